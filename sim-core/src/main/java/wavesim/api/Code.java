@@ -1,0 +1,98 @@
+package wavesim.api;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.stream.Collectors;
+import wavesim.diag.InputException;
+import wavesim.launch.KernelInfo;
+import wavesim.spi.Image;
+import wavesim.spi.Isa;
+
+/** PTX, AMD assembly or an AMD code object, parsed and ready to load on any device that can run it. */
+public final class Code {
+    private final String file;
+    private final Image image;
+
+    private Code(String file, Image image) {
+        this.file = file;
+        this.image = image;
+    }
+
+    public static Code read(Path file) {
+        return read(file, Optional.empty());
+    }
+
+    /** Reads a file, assuming {@code target} where the code names none. */
+    public static Code read(Path file, Optional<String> target) {
+        try {
+            return parse(file.toString(), Files.readAllBytes(file), target);
+        } catch (NoSuchFileException e) {
+            throw new InputException(file + ": no such file", e);
+        } catch (IOException e) {
+            throw new InputException(file + ": cannot be read: " + e.getMessage(), e);
+        }
+    }
+
+    /** Parses text; messages call it {@code file}. */
+    public static Code parse(String file, String text) {
+        return parse(file, text.getBytes(StandardCharsets.UTF_8), Optional.empty());
+    }
+
+    public static Code parse(String file, byte[] content, Optional<String> target) {
+        for (Isa isa : ServiceLoader.load(Isa.class, Isa.class.getClassLoader())) {
+            if (isa.recognises(file, content)) {
+                return new Code(file, isa.parse(file, content, target));
+            }
+        }
+        throw new InputException(file + ": not PTX, AMD assembly or an AMD code object");
+    }
+
+    public String file() {
+        return file;
+    }
+
+    /** The architecture that the code is for, such as {@code sm_80} or {@code gfx942}. */
+    public String target() {
+        return image.target();
+    }
+
+    public List<KernelInfo> kernels() {
+        return image.kernels();
+    }
+
+    public KernelInfo kernel(String name) {
+        return kernels().stream()
+                .filter(kernel -> kernel.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> new InputException("%s: no kernel '%s'; it has %s".formatted(file, name, names())));
+    }
+
+    /** The kernel of code that has exactly one. */
+    public KernelInfo onlyKernel() {
+        if (kernels().size() != 1) {
+            throw new InputException(
+                    file + (kernels().isEmpty() ? ": has no kernel" : ": name one of its kernels: " + names()));
+        }
+        return kernels().getFirst();
+    }
+
+    public String disassemble() {
+        return image.disassemble();
+    }
+
+    Image image() {
+        return image;
+    }
+
+    private String names() {
+        return kernels().isEmpty()
+                ? "none"
+                : kernels().stream().map(KernelInfo::name).collect(Collectors.joining(", "));
+    }
+}

@@ -1,0 +1,36 @@
+package wavesim.api;
+
+import java.lang.foreign.MemorySegment;
+import java.util.Objects;
+import wavesim.gpu.Gpu;
+import wavesim.launch.Argument;
+
+/**
+ * A simulated GPU with its memory. One thread uses it at a time. Every method reports bad input with an
+ * {@link wavesim.diag.InputException}.
+ */
+public interface Device extends AutoCloseable {
+    static Device open(Gpu gpu) {
+        return Objects.requireNonNull(null, "no engine for " + gpu.name());
+    }
+
+    Gpu gpu();
+
+    /** Loads code, with fresh copies of its global variables. */
+    LoadedModule load(Code code);
+
+    /** Zeroed memory that starts on a 256-byte boundary and ends exactly; findings call it {@code name}. */
+    Argument.Pointer allocate(String name, long bytes);
+
+    void free(Argument.Pointer buffer);
+
+    /** Copies all of {@code source} to the device. */
+    void write(Argument.Pointer destination, MemorySegment source);
+
+    /** Fills all of {@code destination} from the device. */
+    void read(Argument.Pointer source, MemorySegment destination);
+
+    /** Frees all of the device's memory. */
+    @Override
+    void close();
+}

@@ -1,0 +1,16 @@
+package wavesim.diag;
+
+/** Bad or unsupported input. The message is for the user: it names the file, the place and the cause. */
+public final class InputException extends RuntimeException {
+    public InputException(String message) {
+        super(message);
+    }
+
+    public InputException(String message, Throwable cause) {
+        super(message, cause);
+    }
+
+    public InputException(Site site, String message) {
+        super(site + ": " + message);
+    }
+}

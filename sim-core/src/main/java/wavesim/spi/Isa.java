@@ -1,0 +1,17 @@
+package wavesim.spi;
+
+import java.util.Optional;
+
+/** An instruction set's front end, found with {@link java.util.ServiceLoader}. */
+public interface Isa {
+    /** Whether the file looks like code of this instruction set, well formed or not. */
+    boolean recognises(String file, byte[] content);
+
+    /**
+     * Reads a file of code.
+     *
+     * @param target the target to assume where the code names none
+     * @throws wavesim.diag.InputException if it is malformed or unsupported
+     */
+    Image parse(String file, byte[] content, Optional<String> target);
+}

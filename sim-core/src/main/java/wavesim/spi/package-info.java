@@ -1,0 +1,2 @@
+/** What an instruction set provides to the simulator. */
+package wavesim.spi;
