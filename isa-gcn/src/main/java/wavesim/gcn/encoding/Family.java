@@ -1,0 +1,42 @@
+package wavesim.gcn.encoding;
+
+
+/** The encoding that the manual lists an opcode under. */
+public enum Family {
+    SOP1,
+    SOP2,
+    SOPK,
+    SOPC,
+    SOPP,
+    SMEM,
+    VOP1,
+    VOP2,
+    VOPC,
+    VOP3,
+    VOP3P,
+    /** MFMA and SMFMAC. */
+    MAI,
+    DS,
+    MUBUF,
+    MTBUF,
+    FLAT,
+    GLOBAL,
+    SCRATCH;
+
+    /** Whether the family's opcodes also come in the forms e64, DPP and SDWA. */
+    public boolean isShortVector() {
+        return this == VOP1 || this == VOP2 || this == VOPC;
+    }
+
+    public boolean isVectorAlu() {
+        return isShortVector() || this == VOP3 || this == VOP3P || this == MAI;
+    }
+
+    public boolean isBuffer() {
+        return this == MUBUF || this == MTBUF;
+    }
+
+    public boolean isFlat() {
+        return this == FLAT || this == GLOBAL || this == SCRATCH;
+    }
+}

@@ -1,0 +1,68 @@
+package wavesim.gcn.encoding;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A decoded instruction. Every form of an opcode has the same operands: the VCC that an e32 form implies is there as
+ * a register. What no form names is not there: EXEC, SCC, M0, and the VCC of {@code v_div_fmas} and of branches.
+ */
+public final class MachineInstruction {
+    private final Opcode opcode;
+    private final Form form;
+    private final int size;
+    private final @Nullable Operand[] operands;
+    private final int[] modifiers;
+
+    MachineInstruction(Opcode opcode, Form form, int size, @Nullable Operand[] operands, int[] modifiers) {
+        this.opcode = opcode;
+        this.form = form;
+        this.size = size;
+        this.operands = operands;
+        this.modifiers = modifiers;
+    }
+
+    public Opcode opcode() {
+        return opcode;
+    }
+
+    public Form form() {
+        return form;
+    }
+
+    /** In bytes, with any literal. */
+    public int size() {
+        return size;
+    }
+
+    public boolean has(Role role) {
+        return operands[role.ordinal()] != null;
+    }
+
+    /** The operand, which must be {@linkplain #has(Role) present}. */
+    public Operand operand(Role role) {
+        Operand operand = operands[role.ordinal()];
+        if (operand == null) {
+            throw new IllegalArgumentException(opcode + " has no " + role);
+        }
+        return operand;
+    }
+
+    /** The operand, which must be a register, as all results, addresses and data are. */
+    public Operand.Register register(Role role) {
+        return (Operand.Register) operand(role);
+    }
+
+    public int get(Modifier modifier) {
+        return modifiers[modifier.ordinal()];
+    }
+
+    /** Whether a flag is set. */
+    public boolean is(Modifier flag) {
+        return get(flag) != 0;
+    }
+
+    /** Whether a source mask, such as {@link Modifier#NEG}, is set for source 0, 1 or 2. */
+    public boolean is(Modifier mask, int source) {
+        return (get(mask) >> source & 1) != 0;
+    }
+}
