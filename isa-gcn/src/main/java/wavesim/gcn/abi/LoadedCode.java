@@ -1,0 +1,92 @@
+package wavesim.gcn.abi;
+
+import java.util.Map;
+import java.util.NavigableMap;
+import wavesim.diag.InputException;
+import wavesim.diag.Site;
+import wavesim.gcn.encoding.Decoder;
+import wavesim.gcn.encoding.InvalidInstructionException;
+import wavesim.gcn.encoding.MachineInstruction;
+import wavesim.gcn.encoding.Printer;
+import wavesim.gcn.object.CodeObject;
+import wavesim.gcn.object.Relocation;
+
+/** All machine code of a code object, relocated, by device address. Safe to share between threads. */
+public final class LoadedCode {
+    private final CodeObject object;
+    private final long start;
+    private final byte[] bytes;
+    private final NavigableMap<Long, Relocation> unresolved;
+    private final Decoder decoder;
+    private final Printer printer;
+
+    LoadedCode(CodeObject object, long start, byte[] bytes, NavigableMap<Long, Relocation> unresolved) {
+        this.object = object;
+        this.start = start;
+        this.bytes = bytes;
+        this.unresolved = unresolved;
+        decoder = new Decoder(object.target());
+        printer = new Printer(object.target());
+    }
+
+    /** The device address of the first byte. */
+    public long address() {
+        return start;
+    }
+
+    public int size() {
+        return bytes.length;
+    }
+
+    /** Whether an instruction could start at this address. */
+    public boolean contains(long address) {
+        return address >= start && address < start + bytes.length && address % Integer.BYTES == 0;
+    }
+
+    /**
+     * Decodes an instruction.
+     *
+     * @throws InputException if there is none at the address, or it refers to an undefined symbol
+     */
+    public MachineInstruction instructionAt(long address) {
+        if (!contains(address)) {
+            throw new InputException(
+                    address == start + bytes.length
+                            ? object.file() + ": a wave runs past the end of the code; is s_endpgm missing?"
+                            : "%s: a wave jumps to 0x%x, where there is no instruction"
+                                    .formatted(object.file(), address));
+        }
+        try {
+            MachineInstruction instruction = decoder.decode(bytes, (int) (address - start));
+            Map.Entry<Long, Relocation> next = unresolved.ceilingEntry(address);
+            if (next != null && next.getKey() < address + instruction.size()) {
+                throw object.undefinedSymbol(next.getValue());
+            }
+            return instruction;
+        } catch (InvalidInstructionException e) {
+            throw new InputException(siteAt(address), String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** The place of the instruction at an address, with its text: as written, or else disassembled. */
+    public Site siteAt(long address) {
+        long offset = address - start;
+        Site written = object.sites().get(offset);
+        if (written != null) {
+            return written;
+        }
+        return new Site(object.file(), 0, 0, offset, contains(address) ? disassemble((int) offset) : "", "");
+    }
+
+    CodeObject object() {
+        return object;
+    }
+
+    private String disassemble(int offset) {
+        try {
+            return printer.print(decoder.decode(bytes, offset));
+        } catch (InvalidInstructionException e) {
+            return "";
+        }
+    }
+}

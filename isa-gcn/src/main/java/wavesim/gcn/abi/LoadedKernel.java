@@ -1,0 +1,35 @@
+package wavesim.gcn.abi;
+
+import wavesim.diag.Site;
+import wavesim.gcn.encoding.MachineInstruction;
+import wavesim.gcn.target.Target;
+import wavesim.launch.KernelInfo;
+
+/**
+ * A kernel in device memory: all that is needed to run it. Addresses are device addresses.
+ *
+ * @param entry where each wave starts
+ */
+public record LoadedKernel(Kernel kernel, LoadedCode code, long descriptorAddress, long entry) {
+    public Target target() {
+        return code.object().target();
+    }
+
+    public KernelInfo info() {
+        return kernel.info();
+    }
+
+    public KernelDescriptor descriptor() {
+        return kernel.descriptor();
+    }
+
+    /** See {@link LoadedCode#instructionAt}. */
+    public MachineInstruction instructionAt(long address) {
+        return code.instructionAt(address);
+    }
+
+    /** See {@link LoadedCode#siteAt}. */
+    public Site siteAt(long address) {
+        return code.siteAt(address);
+    }
+}

@@ -1,0 +1,153 @@
+package wavesim.gcn.object;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import wavesim.diag.InputException;
+
+/** The container format: a little-endian ELF64 file, with every read checked against its length. */
+final class ElfFile {
+    private static final int MAGIC = 0x464c457f;
+    private static final int MACHINE_AMDGPU = 224;
+    private static final int MACHINE_OFFSET = 18;
+    private static final int HEADER_BYTES = 64;
+    private static final int SECTION_HEADER_BYTES = 64;
+
+    /**
+     * A section header.
+     *
+     * @param link the section of the names or the symbols that this one refers to
+     * @param info of relocations: the section that they apply to
+     */
+    record Header(
+            int nameOffset,
+            int type,
+            long flags,
+            long address,
+            long offset,
+            long size,
+            int link,
+            int info,
+            long alignment) {}
+
+    private final String file;
+    private final byte[] content;
+    private final ByteBuffer header;
+    private final List<Header> sections = new ArrayList<>();
+
+    ElfFile(String file, byte[] content) {
+        this.file = file;
+        this.content = content;
+        header = slice(0, HEADER_BYTES, "the ELF header");
+        boolean elf64LittleEndian = header.get(4) == 2 && header.get(5) == 1;
+        if (!isForAmdgpu(content) || !elf64LittleEndian) {
+            throw new InputException(file + ": not a 64-bit ELF file for AMD GPUs");
+        }
+        int count = Short.toUnsignedInt(header.getShort(60));
+        if (count == 0) {
+            throw new InputException(file + ": a code object without section headers is not supported");
+        }
+        ByteBuffer table = slice(header.getLong(40), (long) count * SECTION_HEADER_BYTES, "the section table");
+        for (int at = 0; at < table.limit(); at += SECTION_HEADER_BYTES) {
+            sections.add(new Header(
+                    table.getInt(at),
+                    table.getInt(at + 4),
+                    table.getLong(at + 8),
+                    table.getLong(at + 16),
+                    table.getLong(at + 24),
+                    table.getLong(at + 32),
+                    table.getInt(at + 40),
+                    table.getInt(at + 44),
+                    table.getLong(at + 48)));
+        }
+    }
+
+    /** Whether this starts like an ELF file for AMD GPUs, or is cut off before it could tell. */
+    static boolean isForAmdgpu(byte[] content) {
+        ByteBuffer bytes = ByteBuffer.wrap(content).order(ByteOrder.LITTLE_ENDIAN);
+        return content.length >= Integer.BYTES
+                && bytes.getInt(0) == MAGIC
+                && (content.length < MACHINE_OFFSET + Short.BYTES || bytes.getShort(MACHINE_OFFSET) == MACHINE_AMDGPU);
+    }
+
+    int osAbi() {
+        return Byte.toUnsignedInt(header.get(7));
+    }
+
+    int abiVersion() {
+        return Byte.toUnsignedInt(header.get(8));
+    }
+
+    int type() {
+        return Short.toUnsignedInt(header.getShort(16));
+    }
+
+    int flags() {
+        return header.getInt(48);
+    }
+
+    List<Header> sections() {
+        return sections;
+    }
+
+    Header section(int index) {
+        if (index < 0 || index >= sections.size()) {
+            throw corrupt("it refers to section %d of %d".formatted(index, sections.size()));
+        }
+        return sections.get(index);
+    }
+
+    String nameOf(Header section) {
+        return string(section(Short.toUnsignedInt(header.getShort(62))), section.nameOffset());
+    }
+
+    String string(Header table, int offset) {
+        ByteBuffer strings = slice(table.offset(), table.size(), "a string table");
+        for (int end = offset; end >= 0 && end < strings.limit(); end++) {
+            if (strings.get(end) == 0) {
+                return new String(content, (int) table.offset() + offset, end - offset, StandardCharsets.UTF_8);
+            }
+        }
+        throw corrupt("a name lies outside its string table");
+    }
+
+    /** The content of a section that is a table, entry by entry. */
+    List<ByteBuffer> entries(Header section, int entryBytes) {
+        if (contentOf(section).limit() % entryBytes != 0) {
+            throw corrupt("section '" + nameOf(section) + "' ends within an entry");
+        }
+        var entries = new ArrayList<ByteBuffer>();
+        for (long at = 0; at < section.size(); at += entryBytes) {
+            entries.add(slice(section.offset() + at, entryBytes, "an entry"));
+        }
+        return entries;
+    }
+
+    ByteBuffer contentOf(Header section) {
+        return slice(section.offset(), section.size(), "section '" + nameOf(section) + "'");
+    }
+
+    /** Takes the next bytes of a section's content. */
+    byte[] take(ByteBuffer from, long length) {
+        if (length < 0 || length > from.remaining()) {
+            throw corrupt("an entry ends beyond its section");
+        }
+        byte[] bytes = new byte[(int) length];
+        from.get(bytes);
+        return bytes;
+    }
+
+    InputException corrupt(String cause) {
+        return new InputException(file + ": corrupt code object: " + cause);
+    }
+
+    private ByteBuffer slice(long offset, long size, String what) {
+        if (offset < 0 || size < 0 || size > content.length - offset) {
+            throw new InputException("%s: truncated or corrupt code object: %s ends beyond the file's %d bytes"
+                    .formatted(file, what, content.length));
+        }
+        return ByteBuffer.wrap(content).slice((int) offset, (int) size).order(ByteOrder.LITTLE_ENDIAN);
+    }
+}

@@ -1,0 +1,214 @@
+package wavesim.gcn.object;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import wavesim.diag.InputException;
+import wavesim.diag.Site;
+import wavesim.gcn.object.ElfFile.Header;
+import wavesim.gcn.object.Section.Access;
+import wavesim.gcn.target.Target;
+
+/** Reads a linked or a relocatable AMDHSA code object. */
+public final class ElfReader {
+    private static final int OS_ABI_AMDHSA = 64;
+    private static final int ET_REL = 1;
+    private static final int ET_DYN = 3;
+
+    private static final int SHT_SYMTAB = 2;
+    private static final int SHT_RELA = 4;
+    private static final int SHT_NOTE = 7;
+    private static final int SHT_NOBITS = 8;
+    private static final int SHT_DYNSYM = 11;
+    /** REL, RELR, Android's two packed forms and CREL, none of which AMDHSA uses. */
+    private static final Set<Integer> OTHER_RELOCATIONS = Set.of(9, 19, 0x60000001, 0x60000002, 0x40000014);
+
+    private static final int SHF_WRITE = 1;
+    private static final int SHF_ALLOC = 2;
+    private static final int SHF_EXECINSTR = 4;
+    /** Marked writable, but only for the loader's sake. */
+    private static final Set<String> WRITTEN_BY_LOADER = Set.of(".dynamic", ".got", ".relro_padding", ".data.rel.ro");
+
+    private static final int SHN_UNDEF = 0;
+    private static final int SHN_AMDGPU_LDS = 0xff00;
+    private static final int SHN_ABS = 0xfff1;
+    private static final int SHN_COMMON = 0xfff2;
+    private static final int STB_WEAK = 2;
+    private static final int SYMBOL_BYTES = 24;
+    private static final int RELOCATION_BYTES = 24;
+    private static final int R_AMDGPU_NONE = 0;
+    private static final int NT_AMDGPU_METADATA = 32;
+
+    private final String file;
+    private final ElfFile elf;
+    private final boolean linked;
+    private final Layout layout;
+    private final Map<Integer, Section> loaded = new LinkedHashMap<>();
+    private final Map<Integer, List<Symbol>> symbolTables = new HashMap<>();
+
+    private ElfReader(String file, byte[] content) {
+        this.file = file;
+        elf = new ElfFile(file, content);
+        linked = elf.type() == ET_DYN;
+        layout = new Layout(file);
+    }
+
+    public static boolean recognises(byte[] content) {
+        return ElfFile.isForAmdgpu(content);
+    }
+
+    public static CodeObject read(String file, byte[] content) {
+        return new ElfReader(file, content).read();
+    }
+
+    private CodeObject read() {
+        int version = version();
+        Target target = Targets.ofElfFlags(file, elf.flags());
+        for (int index = 0; index < elf.sections().size(); index++) {
+            if ((elf.section(index).flags() & SHF_ALLOC) != 0) {
+                loaded.put(index, load(elf.section(index)));
+            }
+        }
+        var symbols = new LinkedHashSet<Symbol>();
+        var relocations = new ArrayList<Relocation>();
+        var metadata = new ArrayList<KernelMetadata>();
+        for (int index = 0; index < elf.sections().size(); index++) {
+            Header header = elf.section(index);
+            if (header.type() == SHT_SYMTAB || header.type() == SHT_DYNSYM) {
+                symbols.addAll(symbolTable(index));
+            } else if (header.type() == SHT_NOTE) {
+                metadata.addAll(metadataIn(header));
+            } else if (header.type() == SHT_RELA && appliesAtLoad(header)) {
+                relocations.addAll(relocationsIn(header));
+            } else if (OTHER_RELOCATIONS.contains(header.type()) && appliesAtLoad(header)) {
+                throw new InputException(file + ": only RELA relocations are supported, not " + elf.nameOf(header));
+            }
+        }
+        symbols.removeIf(symbol -> symbol.name().isEmpty());
+        List<Section> sections = linked ? List.copyOf(loaded.values()) : layout.sections();
+        return new CodeObject(
+                file, target, version, linked, sections, List.copyOf(symbols), relocations, metadata, new TreeMap<>());
+    }
+
+    private int version() {
+        if (elf.osAbi() != OS_ABI_AMDHSA) {
+            throw new InputException(file + ": not an AMDHSA code object; compile for amdgcn-amd-amdhsa");
+        }
+        if (elf.type() != ET_REL && elf.type() != ET_DYN) {
+            throw new InputException(file + ": neither a shared nor a relocatable code object");
+        }
+        return CodeObject.checkVersion(Site.inText(file, 0, 0), elf.abiVersion() + 2);
+    }
+
+    private Section load(Header header) {
+        String name = elf.nameOf(header);
+        byte[] bytes = header.type() == SHT_NOBITS ? new byte[0] : elf.take(elf.contentOf(header), header.size());
+        Access access = Access.of(
+                (header.flags() & SHF_EXECINSTR) != 0,
+                (header.flags() & SHF_WRITE) != 0 && !WRITTEN_BY_LOADER.contains(name));
+        if (!linked) {
+            return layout.place(name, access, Math.max(1, header.alignment()), header.size(), bytes);
+        }
+        if (header.address() < 0 || header.size() < 0 || header.size() > Layout.MAX_BYTES - header.address()) {
+            throw elf.corrupt("section '" + name + "' lies beyond 4 GiB");
+        }
+        return new Section(name, access, header.address(), header.size(), bytes);
+    }
+
+    /** Each table is read once, since reading it places its common symbols. */
+    private List<Symbol> symbolTable(int index) {
+        return symbolTables.computeIfAbsent(index, _ -> {
+            Header table = elf.section(index);
+            return elf.entries(table, SYMBOL_BYTES).stream()
+                    .map(entry -> symbol(entry, elf.section(table.link())))
+                    .toList();
+        });
+    }
+
+    private Symbol symbol(ByteBuffer entry, Header names) {
+        String name = elf.string(names, entry.getInt(0));
+        boolean weak = (entry.get(4) >> 4) == STB_WEAK;
+        int index = Short.toUnsignedInt(entry.getShort(6));
+        long value = entry.getLong(8);
+        long size = entry.getLong(16);
+        if (index == SHN_COMMON && !linked) {
+            return layout.placeCommon(name, value, size);
+        }
+        return switch (index) {
+            case SHN_UNDEF -> Symbol.undefined(name, weak || name.isEmpty());
+            case SHN_ABS -> Symbol.absolute(name, value);
+            case SHN_AMDGPU_LDS -> new Symbol(name, Symbol.Kind.LDS, value, size);
+            default -> {
+                Section section = loaded.get(index);
+                if (section == null) {
+                    yield Symbol.undefined(name.isEmpty() ? elf.nameOf(elf.section(index)) : name, false);
+                }
+                yield new Symbol(name, Symbol.Kind.ADDRESS, linked ? value : section.address() + value, size);
+            }
+        };
+    }
+
+    /** A linker has applied all but the dynamic relocations, and those of debug sections do not matter. */
+    private boolean appliesAtLoad(Header relocations) {
+        return linked ? (relocations.flags() & SHF_ALLOC) != 0 : loaded.containsKey(relocations.info());
+    }
+
+    private List<Relocation> relocationsIn(Header header) {
+        long base =
+                linked ? 0 : Objects.requireNonNull(loaded.get(header.info())).address();
+        var relocations = new ArrayList<Relocation>();
+        for (ByteBuffer entry : elf.entries(header, RELOCATION_BYTES)) {
+            int number = entry.getInt(8);
+            if (number != R_AMDGPU_NONE) {
+                Relocation.Type type = Relocation.Type.numbered(number)
+                        .orElseThrow(() -> new InputException(file + ": unknown relocation type " + number));
+                long address = base + entry.getLong(0);
+                if (loaded.values().stream()
+                        .noneMatch(section -> section.holds(address, type.part().bytes()))) {
+                    throw elf.corrupt("a relocation lies outside the sections");
+                }
+                Symbol symbol = type == Relocation.Type.RELATIVE64
+                        ? new Symbol("", Symbol.Kind.ADDRESS, 0, 0)
+                        : symbolAt(header.link(), entry.getInt(12));
+                relocations.add(new Relocation(type, address, symbol, entry.getLong(16)));
+            }
+        }
+        return relocations;
+    }
+
+    private Symbol symbolAt(int table, int index) {
+        List<Symbol> symbols = symbolTable(table);
+        if (index < 0 || index >= symbols.size()) {
+            throw elf.corrupt("a relocation refers to symbol %d of %d".formatted(index, symbols.size()));
+        }
+        return symbols.get(index);
+    }
+
+    /** A linked object has one metadata note for each file that went into it. */
+    private List<KernelMetadata> metadataIn(Header header) {
+        var kernels = new ArrayList<KernelMetadata>();
+        ByteBuffer notes = elf.contentOf(header);
+        while (notes.hasRemaining()) {
+            ByteBuffer note = ByteBuffer.wrap(elf.take(notes, 12)).order(ByteOrder.LITTLE_ENDIAN);
+            String owner = new String(takePadded(notes, note.getInt(0)), StandardCharsets.US_ASCII);
+            byte[] description = takePadded(notes, note.getInt(4));
+            if (owner.startsWith("AMDGPU\0") && note.getInt(8) == NT_AMDGPU_METADATA) {
+                kernels.addAll(KernelMetadata.listedIn(MessagePackMetadata.read(file, description)));
+            }
+        }
+        return kernels;
+    }
+
+    private byte[] takePadded(ByteBuffer notes, int length) {
+        return elf.take(notes, Layout.alignUp(Integer.toUnsignedLong(length), Integer.BYTES));
+    }
+}
