@@ -1,4 +1,39 @@
 package wavesim.spi;
 
-/** One kernel with all that it calls. */
-public interface Program {}
+import wavesim.ir.BlockBuilder;
+import wavesim.launch.Launch;
+import java.util.Optional;
+import wavesim.ir.Register;
+
+/** One kernel with all that it calls, lowered block by block as waves reach them. */
+public interface Program {
+    /** The location of the first block. A location is any number that the front end can lower a block from. */
+    long entry();
+
+    /**
+     * Lowers the block at a location, up to and including its exit. It is called once for each location, by one thread
+     * at a time.
+     *
+     * @throws wavesim.diag.InputException if an instruction there is unsupported
+     */
+    void lower(long location, BlockBuilder block);
+
+    /**
+     * The bytes that {@link wavesim.ir.SystemValue#ARGUMENTS_LOW} points at. An ABI adds its hidden arguments here.
+     *
+     * @param explicit the explicit arguments in their places, padded to {@link wavesim.launch.KernelInfo#argumentBytes}
+     * @param address the address that the result will have
+     * @param sharedBytes all of a group's shared memory: static, then dynamic, then that of local pointers
+     */
+    default byte[] argumentBlock(byte[] explicit, long address, Launch launch, int sharedBytes) {
+        return explicit;
+    }
+
+    /** What a finding calls a register. */
+    String registerName(Register register);
+
+    /** The check of the order and spacing of instructions, for instruction sets that leave those to software. */
+    default Optional<SequenceCheck<?>> sequenceCheck() {
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,89 @@
+package wavesim.ir;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The memory operations of a {@link BlockBuilder}. Every access is bounds-checked. Data goes as {@code U32} words; a load
+ * of one or two bytes is zero-extended.
+ */
+public final class Memory {
+    private final BlockBuilder builder;
+
+    Memory(BlockBuilder builder) {
+        this.builder = builder;
+    }
+
+    /** Loads in each active lane; the others get 0. */
+    public List<Val> load(Access access, Val address) {
+        return builder.results(add(new Op.Load(access), true, active(), address, List.of()));
+    }
+
+    /** Loads uniform words from a uniform address, once for the wave, even if no lane is active. */
+    public List<Val> loadUniform(Access access, Val address) {
+        return builder.results(add(new Op.Load(access), false, once(address), address, List.of()));
+    }
+
+    /** Where lanes store to one address, the highest wins. */
+    public void store(Access access, Val address, List<Val> words) {
+        add(new Op.Store(access), true, active(), address, words);
+    }
+
+    public void storeUniform(Access access, Val address, List<Val> words) {
+        add(new Op.Store(access), false, once(address), address, words);
+    }
+
+    /**
+     * Replaces 2, 4 or 8 bytes with {@code update(old, first, second)}, lane by lane. Every argument of the update is
+     * zero-extended from the size of the access.
+     *
+     * @return the old value, in the type of {@code first}
+     */
+    public Val atomic(Access access, Val address, Primitive update, Val first, Val second) {
+        return atomic(access, true, active(), address, update, first, second);
+    }
+
+    public Val atomicUniform(Access access, Val address, Primitive update, Val first, Val second) {
+        return atomic(access, false, once(address), address, update, first, second);
+    }
+
+    /** Orders the active lanes' accesses. */
+    public void fence(Ordering ordering) {
+        Val mask = active();
+        builder.graph.add(new Op.Fence(ordering), false, List.of(mask.low, mask.high));
+        builder.markOrdered();
+    }
+
+    private Val atomic(Access access, boolean varying, Val mask, Val address, Primitive update, Val first, Val second) {
+        Access atomic = access.ordering() == Ordering.PLAIN ? access.ordered(Ordering.RELAXED) : access;
+        Type bits = Type.integer(access.bytes() * Byte.SIZE, false);
+        Val a = first.as(bits);
+        Val b = second.as(bits);
+        List<Val> data = List.of(a.lowWord(), a.highWord(), b.lowWord(), b.highWord());
+        List<Val> old = builder.results(add(new Op.Atomic(atomic, update), varying, mask, address, data));
+        return (bits.isWide() ? old.get(0).withHighWord(old.get(1)) : old.get(0)).as(first.type());
+    }
+
+    private Node add(Op.MemoryOp op, boolean varying, Val mask, Val address, List<Val> data) {
+        boolean far = op.access().space() == Space.GLOBAL || op.access().space() == Space.GENERIC;
+        if (far && op.access().ordering() != Ordering.PLAIN) {
+            builder.markOrdered();
+        }
+        List<Node> inputs = new ArrayList<>(List.of(mask.low, mask.high, address.low));
+        inputs.add(far ? address.high : builder.graph.constant(0));
+        data.forEach(word -> inputs.add(word.low));
+        return builder.graph.add(op, varying, inputs);
+    }
+
+    private Val active() {
+        return builder.lanes().ballot(builder.bool(true));
+    }
+
+    /** Lane 0 alone, if the guard holds. */
+    private Val once(Val address) {
+        if (!address.isUniform() || !builder.guard().isUniform()) {
+            throw new IllegalArgumentException("a uniform access needs a uniform address and guard");
+        }
+        return builder.guard().as(Type.U64).and(1);
+    }
+}

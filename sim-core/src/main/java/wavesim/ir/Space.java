@@ -1,0 +1,26 @@
+package wavesim.ir;
+
+
+/** A kind of memory. */
+public enum Space {
+    /** Device memory, constant data included, by 64-bit address. */
+    GLOBAL,
+    /** The work-group's shared memory (LDS), by 32-bit offset. */
+    SHARED,
+    /** Each lane's own memory (local, scratch), by 32-bit offset. */
+    PRIVATE,
+    /** Any of the others, by 64-bit address: the high word tells which. */
+    GENERIC;
+
+    /** The high word of a generic address in shared memory, whose low word is the offset. */
+    public static final int SHARED_APERTURE = 0x1_0000;
+
+    /** The high word of a generic address in the lane's private memory, whose low word is the offset. */
+    public static final int PRIVATE_APERTURE = 0x2_0000;
+
+    /**
+     * The high word of a global address at which a wave sees the private memory of all its lanes, interleaved by dwords:
+     * byte {@code b} of lane {@code l} is at {@code (b / 4 * waveSize + l) * 4 + b % 4}.
+     */
+    public static final int WAVE_SCRATCH_APERTURE = 0xffff;
+}

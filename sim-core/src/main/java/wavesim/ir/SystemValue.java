@@ -1,0 +1,43 @@
+package wavesim.ir;
+
+
+/** What the engine tells a wave about itself, in registers that it sets before the wave starts. */
+public enum SystemValue {
+    LANE,
+    LOCAL_X,
+    LOCAL_Y,
+    LOCAL_Z,
+
+    /** The lanes that execute. Use {@link BlockBuilder#activeMask}. */
+    ACTIVE_LOW,
+    ACTIVE_HIGH,
+    GROUP_X,
+    GROUP_Y,
+    GROUP_Z,
+    /** The size of a work-group, in work-items. */
+    BLOCK_X,
+    BLOCK_Y,
+    BLOCK_Z,
+    /** The size of the grid, in work-groups. */
+    GRID_X,
+    GRID_Y,
+    GRID_Z,
+    WAVE_IN_GROUP,
+    /** The wave's place among those resident on its SM. */
+    WAVE_IN_SM,
+    SM,
+    /** The address, in global memory, of the argument block. */
+    ARGUMENTS_LOW,
+    ARGUMENTS_HIGH,
+    DYNAMIC_SHARED_BYTES,
+    TOTAL_SHARED_BYTES,
+    /** Counts the launches of a device from 1. */
+    LAUNCH;
+
+    static final int VECTORS = ACTIVE_LOW.ordinal();
+    static final int SCALARS = values().length - VECTORS;
+
+    public Register register() {
+        return ordinal() < VECTORS ? new Register(true, ordinal()) : new Register(false, ordinal() - VECTORS);
+    }
+}

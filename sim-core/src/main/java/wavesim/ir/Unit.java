@@ -1,0 +1,34 @@
+package wavesim.ir;
+
+
+/** The part of an SM that an instruction occupies. A GPU's file gives each its latency and rate. */
+public enum Unit {
+    /** Takes no time: PTX that ptxas folds away. */
+    FOLDED,
+    /** Only takes its issue slot, as {@code s_waitcnt} does. */
+    CONTROL,
+    /** Idles for as many wait states as the instruction's weight. */
+    NOP,
+    BRANCH,
+    BARRIER,
+    SCALAR,
+    INT,
+    INT_MULTIPLY,
+    /** Population count, leading zeros, bit reversal. */
+    BIT_SCAN,
+    F16,
+    F32,
+    F64,
+    CONVERT,
+    TRANSCENDENTAL,
+    TRANSCENDENTAL_F64,
+    /** Weighed in passes of four cycles. */
+    MATRIX,
+    /** Moves between lanes that go through the shared-memory crossbar. */
+    SHUFFLE,
+    /** Loads through the scalar or constant cache. */
+    SCALAR_MEMORY,
+    SHARED_MEMORY,
+    /** Global, private and generic accesses, and fences. */
+    VECTOR_MEMORY
+}

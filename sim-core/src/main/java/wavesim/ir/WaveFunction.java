@@ -1,0 +1,12 @@
+package wavesim.ir;
+
+
+/** A pure function across the lanes of a wave, such as a matrix product. A row holds one word for each lane. */
+@FunctionalInterface
+public interface WaveFunction {
+    /** Sets every lane of every output row. The outputs never alias the inputs, which must stay unchanged. */
+    void apply(long activeLanes, int[][] inputs, int[][] outputs);
+
+    /** Sets the undefined bits of the outputs, which arrive all clear, from those of the inputs. */
+    default void spreadUndefined(long activeLanes, int[][] inputs, int[][] undefinedIn, int[][] undefinedOut) {}
+}
