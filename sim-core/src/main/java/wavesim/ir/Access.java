@@ -1,6 +1,5 @@
 package wavesim.ir;
 
-
 /**
  * The static part of a memory access.
  *

@@ -1,6 +1,5 @@
 package wavesim.ir;
 
-
 /** The common updates of {@link Memory#atomic}: each gives the new value from the old one and the operands. */
 public final class Atomics {
     public static final Primitive EXCHANGE = (_, value, _) -> value;

@@ -1,17 +1,17 @@
 package wavesim.ir;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import wavesim.diag.Finding;
-import wavesim.fp.FloatMode;
-import wavesim.fp.FloatUnit;
-import java.util.List;
-import java.util.function.Predicate;
-import wavesim.diag.Site;
-
 import static wavesim.ir.Type.BOOL;
 import static wavesim.ir.Type.U32;
 import static wavesim.ir.Type.U64;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
+import wavesim.diag.Finding;
+import wavesim.diag.Site;
+import wavesim.fp.FloatMode;
+import wavesim.fp.FloatUnit;
 
 /**
  * Lowers one block. For each instruction a front end calls {@link #begin}, reads registers, combines the {@link Val}s and
@@ -79,7 +79,8 @@ public final class BlockBuilder {
         if (!control.hasEnded()) {
             throw new IllegalStateException("the block has no exit");
         }
-        return new Block(location, instructions.stream().map(Instruction.Draft::finish).toList(), graph.liveNodes(), ordered);
+        return new Block(
+                location, instructions.stream().map(Instruction.Draft::finish).toList(), graph.liveNodes(), ordered);
     }
 
     // Values

@@ -44,7 +44,9 @@ public final class Control {
             branch(condition.not(), /* taken= */ notTaken, /* notTaken= */ taken);
             return;
         }
-        Val mask = condition.isUniform() ? condition.withHighWord(condition) : builder.lanes().ballot(condition);
+        Val mask = condition.isUniform()
+                ? condition.withHighWord(condition)
+                : builder.lanes().ballot(condition);
         exit(new Op.Branch(taken, notTaken), mask.low, mask.high);
     }
 
@@ -59,7 +61,11 @@ public final class Control {
 
     /** Waits for all waves of the group that have not ended. */
     public void barrier(long next) {
-        barrier(new Op.Barrier(true, false, Optional.empty(), next), builder.u32(0), builder.u32(0), builder.bool(false));
+        barrier(
+                new Op.Barrier(true, false, Optional.empty(), next),
+                builder.u32(0),
+                builder.u32(0),
+                builder.bool(false));
     }
 
     /**

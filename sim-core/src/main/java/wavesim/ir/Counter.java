@@ -1,6 +1,5 @@
 package wavesim.ir;
 
-
 /** A count of a wave's unfinished operations, on GPUs whose programs wait for memory explicitly. */
 public enum Counter {
     /** AMD's vmcnt. */

@@ -1,6 +1,5 @@
 package wavesim.ir;
 
-
 /** How undefined bits spread through a {@link Primitive}. No rule may call a bit undefined that correct code relies on. */
 public enum Definedness {
     /** Any undefined bit spoils the whole result. */
@@ -39,7 +38,8 @@ public enum Definedness {
             case XOR -> any;
             case SUM -> any | spread;
             case DIFFERENCE -> any | crossed(f, a, b, inA, inB, 0);
-            case PRODUCT -> (fromLowestBit(inA) * Long.lowestOneBit(b | inB)) | (fromLowestBit(inB) * Long.lowestOneBit(a | inA));
+            case PRODUCT ->
+                (fromLowestBit(inA) * Long.lowestOneBit(b | inB)) | (fromLowestBit(inB) * Long.lowestOneBit(a | inA));
             case EQUALITY -> ((a ^ b) & ~any) == 0 ? -1 : 0;
             case UNSIGNED_ORDER -> crossed(f, a, b, inA, inB, 0) == 0 ? 0 : -1;
             case SIGNED_ORDER -> crossed(f, a, b, inA, inB, 1L << 31) == 0 ? 0 : -1;

@@ -74,7 +74,9 @@ public sealed interface FloatOp extends Primitive {
             }
             boolean first = Double.isNaN(y) || (!Double.isNaN(x) && (Double.compare(x, y) < 0) == least);
             long chosen = first ? a : b;
-            return unit.mode().flushInputs() || unit.mode().flushOutputs() ? unit.format().flush(chosen) : chosen;
+            return unit.mode().flushInputs() || unit.mode().flushOutputs()
+                    ? unit.format().flush(chosen)
+                    : chosen;
         }
     }
 

@@ -1,14 +1,5 @@
 package wavesim.ir;
 
-import java.util.ArrayList;
-import java.util.EnumSet;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
-
 import static wavesim.ir.IntOp.AND;
 import static wavesim.ir.IntOp.OR;
 import static wavesim.ir.IntOp.SHIFT_LEFT;
@@ -16,10 +7,19 @@ import static wavesim.ir.IntOp.SHIFT_RIGHT_SIGNED;
 import static wavesim.ir.IntOp.SHIFT_RIGHT_UNSIGNED;
 import static wavesim.ir.IntOp.XOR;
 
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** The nodes of one block. It folds constants, simplifies, shares equal expressions and drops unused ones. */
 final class Graph {
-    private static final Set<IntOp> COMMUTATIVE = EnumSet.of(
-            IntOp.ADD, IntOp.MUL, IntOp.MUL_HIGH_SIGNED, IntOp.MUL_HIGH_UNSIGNED, AND, OR, XOR, IntOp.EQUAL);
+    private static final Set<IntOp> COMMUTATIVE =
+            EnumSet.of(IntOp.ADD, IntOp.MUL, IntOp.MUL_HIGH_SIGNED, IntOp.MUL_HIGH_UNSIGNED, AND, OR, XOR, IntOp.EQUAL);
 
     private final List<Node> nodes = new ArrayList<>();
     private final Map<Expression, Node> shared = new HashMap<>();
@@ -116,7 +116,9 @@ final class Graph {
         if ((op == AND || op == OR || op == XOR) && applies(op, a) && a.input(1).isConstant()) {
             return apply(op, a.input(0), op.applyToWords(a.input(1).constant(), b, 0));
         }
-        if ((op == SHIFT_LEFT || op == SHIFT_RIGHT_UNSIGNED) && applies(op, a) && a.input(1).isConstant()) {
+        if ((op == SHIFT_LEFT || op == SHIFT_RIGHT_UNSIGNED)
+                && applies(op, a)
+                && a.input(1).isConstant()) {
             int total = (a.input(1).constant() & 31) + (b & 31);
             return total < Integer.SIZE ? apply(op, a.input(0), total) : constant(0);
         }
@@ -127,8 +129,10 @@ final class Graph {
             case AND -> b == -1 ? a : zeroIf(b == 0);
             case OR -> b == 0 ? a : null;
             case MUL -> log >= 0 ? apply(SHIFT_LEFT, a, log) : zeroIf(b == 0);
-            case MUL_HIGH_UNSIGNED -> log > 0 ? apply(SHIFT_RIGHT_UNSIGNED, a, Integer.SIZE - log) : zeroIf(b == 0 || b == 1);
-            case MUL_HIGH_SIGNED -> log > 0 && b > 0 ? apply(SHIFT_RIGHT_SIGNED, a, Integer.SIZE - log) : zeroIf(b == 0);
+            case MUL_HIGH_UNSIGNED ->
+                log > 0 ? apply(SHIFT_RIGHT_UNSIGNED, a, Integer.SIZE - log) : zeroIf(b == 0 || b == 1);
+            case MUL_HIGH_SIGNED ->
+                log > 0 && b > 0 ? apply(SHIFT_RIGHT_SIGNED, a, Integer.SIZE - log) : zeroIf(b == 0);
             case LESS_UNSIGNED -> zeroIf(b == 0);
             default -> null;
         };

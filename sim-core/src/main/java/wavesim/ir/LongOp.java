@@ -1,6 +1,5 @@
 package wavesim.ir;
 
-
 /** The primitives on 64-bit integers that do not split well into words. */
 public enum LongOp implements Primitive {
     MUL_HIGH_SIGNED,

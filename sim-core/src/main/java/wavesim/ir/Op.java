@@ -1,7 +1,7 @@
 package wavesim.ir;
 
-import wavesim.diag.Finding;
 import java.util.Optional;
+import wavesim.diag.Finding;
 
 /** What a {@link Node} does. The comments list its inputs; a mask and an address are two words each, low word first. */
 public sealed interface Op {

@@ -1,6 +1,5 @@
 package wavesim.ir;
 
-
 /** What a memory access or a fence orders. All but {@link #PLAIN} are atomic, and never race with one another. */
 public enum Ordering {
     PLAIN,

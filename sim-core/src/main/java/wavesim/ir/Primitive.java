@@ -1,6 +1,5 @@
 package wavesim.ir;
 
-
 /**
  * A pure function of up to three values of one lane. It is the only definition of that function: the builder folds
  * constants with it and both tiers execute it.

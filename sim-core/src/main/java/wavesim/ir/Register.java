@@ -1,6 +1,5 @@
 package wavesim.ir;
 
-
 /**
  * One 32-bit register of a wave. A front end numbers its scalar and its vector registers from 0 as it likes.
  *

@@ -3,13 +3,14 @@ package wavesim.ir;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a block's register reads and writes into nodes, forwarding values and dropping writes that nothing can see. */
 final class RegisterFile {
     /** A register holds {@code value} in the lanes of {@code mask}; {@code write} put it there and is still unobserved. */
-    private record Known(Node value, List<Node> mask, @Nullable Node write) {}
+    private record Known(
+            Node value, List<Node> mask, @Nullable Node write) {}
 
     private final Graph graph;
     private final List<Node> everyLane;

@@ -1,6 +1,5 @@
 package wavesim.ir;
 
-
 /** A kind of memory. */
 public enum Space {
     /** Device memory, constant data included, by 64-bit address. */

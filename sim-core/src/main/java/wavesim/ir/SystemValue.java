@@ -1,6 +1,5 @@
 package wavesim.ir;
 
-
 /** What the engine tells a wave about itself, in registers that it sets before the wave starts. */
 public enum SystemValue {
     LANE,

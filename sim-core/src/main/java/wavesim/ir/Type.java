@@ -1,8 +1,8 @@
 package wavesim.ir;
 
-import wavesim.fp.FloatFormat;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import wavesim.fp.FloatFormat;
 
 /** The type of a {@link Val}. Below 32 bits a value is kept extended to a word; a true boolean is all ones. */
 public enum Type {

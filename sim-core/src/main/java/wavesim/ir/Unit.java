@@ -1,6 +1,5 @@
 package wavesim.ir;
 
-
 /** The part of an SM that an instruction occupies. A GPU's file gives each its latency and rate. */
 public enum Unit {
     /** Takes no time: PTX that ptxas folds away. */

@@ -1,13 +1,13 @@
 package wavesim.ir;
 
-import wavesim.fp.FloatUnit;
-import java.util.OptionalLong;
-import wavesim.fp.Rounding;
-
 import static wavesim.ir.Type.BOOL;
 import static wavesim.ir.Type.S64;
 import static wavesim.ir.Type.U32;
 import static wavesim.ir.Type.U64;
+
+import java.util.OptionalLong;
+import wavesim.fp.FloatUnit;
+import wavesim.fp.Rounding;
 
 /**
  * A typed value in each active lane, and the expressions over it.
@@ -111,7 +111,9 @@ public final class Val {
     public Val insert(int offset, Val piece) {
         Type bits = type.isWide() ? U64 : U32;
         long field = -1L >>> (Long.SIZE - piece.type.bits());
-        return as(bits).and(~(field << offset)).or(piece.as(bits).and(field).shl(offset)).as(type);
+        return as(bits).and(~(field << offset))
+                .or(piece.as(bits).and(field).shl(offset))
+                .as(type);
     }
 
     // Arithmetic
@@ -161,7 +163,9 @@ public final class Val {
     /** The full integer product, in a type twice as wide. */
     public Val mulWide(Val other) {
         Type twice = Type.integer(2 * type.bits(), type.isSigned());
-        return twice.isWide() ? mul(other).withHighWord(mulHigh(other)).as(twice) : as(twice).mul(other.as(type));
+        return twice.isWide()
+                ? mul(other).withHighWord(mulHigh(other)).as(twice)
+                : as(twice).mul(other.as(type));
     }
 
     /** This times {@code factor} plus {@code addend}, rounded once. */
@@ -198,7 +202,9 @@ public final class Val {
         if (type.isFloat()) {
             return primitive(new FloatOp.Extreme(unit(), true), other);
         }
-        return type.isWide() ? lt(other).select(this, other) : primitive(bySign(IntOp.MIN_SIGNED, IntOp.MIN_UNSIGNED), other);
+        return type.isWide()
+                ? lt(other).select(this, other)
+                : primitive(bySign(IntOp.MIN_SIGNED, IntOp.MIN_UNSIGNED), other);
     }
 
     public Val min(long bits) {
@@ -209,7 +215,9 @@ public final class Val {
         if (type.isFloat()) {
             return primitive(new FloatOp.Extreme(unit(), false), other);
         }
-        return type.isWide() ? gt(other).select(this, other) : primitive(bySign(IntOp.MAX_SIGNED, IntOp.MAX_UNSIGNED), other);
+        return type.isWide()
+                ? gt(other).select(this, other)
+                : primitive(bySign(IntOp.MAX_SIGNED, IntOp.MAX_UNSIGNED), other);
     }
 
     public Val max(long bits) {
@@ -303,7 +311,9 @@ public final class Val {
 
     /** A 32- or 64-bit value with its bits in the opposite order. */
     public Val reverse() {
-        return type.isWide() ? highWord().reverse().withHighWord(lowWord().reverse()).as(type) : unary(IntOp.REVERSE);
+        return type.isWide()
+                ? highWord().reverse().withHighWord(lowWord().reverse()).as(type)
+                : unary(IntOp.REVERSE);
     }
 
     // Comparison: with a NaN, all but ne are false
@@ -313,7 +323,9 @@ public final class Val {
             return compare(new FloatOp.Equal(unit()), other);
         }
         Val that = other.as(type);
-        return type.isWide() ? lowWord().eq(that.lowWord()).and(highWord().eq(that.highWord())) : compare(IntOp.EQUAL, that);
+        return type.isWide()
+                ? lowWord().eq(that.lowWord()).and(highWord().eq(that.highWord()))
+                : compare(IntOp.EQUAL, that);
     }
 
     public Val eq(long bits) {
@@ -332,7 +344,9 @@ public final class Val {
         if (type.isFloat()) {
             return compare(new FloatOp.Less(unit()), other);
         }
-        return type.isWide() ? WideIntegers.less(this, other.as(type)) : compare(bySign(IntOp.LESS_SIGNED, IntOp.LESS_UNSIGNED), other);
+        return type.isWide()
+                ? WideIntegers.less(this, other.as(type))
+                : compare(bySign(IntOp.LESS_SIGNED, IntOp.LESS_UNSIGNED), other);
     }
 
     public Val lt(long bits) {
@@ -340,7 +354,9 @@ public final class Val {
     }
 
     public Val le(Val other) {
-        return type.isFloat() ? compare(new FloatOp.LessOrEqual(unit()), other) : gt(other).not();
+        return type.isFloat()
+                ? compare(new FloatOp.LessOrEqual(unit()), other)
+                : gt(other).not();
     }
 
     public Val le(long bits) {

@@ -1,6 +1,5 @@
 package wavesim.ir;
 
-
 /** A pure function across the lanes of a wave, such as a matrix product. A row holds one word for each lane. */
 @FunctionalInterface
 public interface WaveFunction {

@@ -1,6 +1,5 @@
 package wavesim.ir;
 
-
 /**
  * 64-bit integer arithmetic in terms of words. Split like this it vectorises, a high word that nobody needs disappears,
  * and an undefined high word leaves the low one defined.
@@ -16,12 +15,16 @@ final class WideIntegers {
 
     static Val subtract(Val a, Val b) {
         Val minusBorrow = a.lowWord().lt(b.lowWord());
-        return join(a, a.lowWord().sub(b.lowWord()), a.highWord().sub(b.highWord()).add(minusBorrow));
+        return join(
+                a, a.lowWord().sub(b.lowWord()), a.highWord().sub(b.highWord()).add(minusBorrow));
     }
 
     static Val multiply(Val a, Val b) {
         Val cross = a.lowWord().mul(b.highWord()).add(a.highWord().mul(b.lowWord()));
-        return join(a, a.lowWord().mul(b.lowWord()), a.lowWord().mulHigh(b.lowWord()).add(cross));
+        return join(
+                a,
+                a.lowWord().mul(b.lowWord()),
+                a.lowWord().mulHigh(b.lowWord()).add(cross));
     }
 
     static Val less(Val a, Val b) {
@@ -33,7 +36,10 @@ final class WideIntegers {
         Val crossing = a.lowWord().shr(1).shr(count.not());
         Val low = a.lowWord().shl(count);
         Val far = count.and(32).ne(0);
-        return join(a, far.select(low.of(0), low), far.select(low, a.highWord().shl(count).or(crossing)));
+        return join(
+                a,
+                far.select(low.of(0), low),
+                far.select(low, a.highWord().shl(count).or(crossing)));
     }
 
     static Val shiftRight(Val a, Val count) {

@@ -1,9 +1,9 @@
 package wavesim.spi;
 
-import wavesim.ir.BlockBuilder;
-import wavesim.launch.Launch;
 import java.util.Optional;
+import wavesim.ir.BlockBuilder;
 import wavesim.ir.Register;
+import wavesim.launch.Launch;
 
 /** One kernel with all that it calls, lowered block by block as waves reach them. */
 public interface Program {

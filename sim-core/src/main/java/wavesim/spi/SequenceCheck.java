@@ -1,8 +1,8 @@
 package wavesim.spi;
 
-import wavesim.ir.Block;
-import wavesim.diag.Finding;
 import java.util.List;
+import wavesim.diag.Finding;
+import wavesim.ir.Block;
 
 /**
  * A check that is a pure function of a block and of what the wave executed before. The engine memoises it.
