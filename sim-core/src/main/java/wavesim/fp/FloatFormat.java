@@ -155,7 +155,15 @@ public enum FloatFormat {
 
     /** Makes a subnormal a zero of its sign, and leaves any other value alone. */
     public long flush(long a) {
-        return isSubnormal(a) ? withSign(isNegative(a), 0) : trim(a);
+        return flushIf(true, trim(a));
+    }
+
+    /** Tests {@code wanted} here, since the JIT does not inline a call that most callers skip. */
+    long flushIf(boolean wanted, long a) {
+        if (this == F32) {
+            return wanted && (a & 0x7f80_0000L) == 0 ? a & 0x8000_0000L : a;
+        }
+        return wanted && isSubnormal(a) ? withSign(isNegative(a), 0) : a;
     }
 
     /** The exact value. A NaN's sign and payload mean nothing in the result. */
@@ -199,6 +207,11 @@ public enum FloatFormat {
             return (word & 0x1fff) == 0x1000 || (Math.abs(value) < 0x1p-14f && value != 0);
         }
         return this == BF16 && (word & 0xffff) == 0x8000;
+    }
+
+    /** Flips the sign of anything but a NaN. */
+    long negate(long a) {
+        return isNan(a) ? a : withSign(!isNegative(a), magnitude(a));
     }
 
     /** The unused bits below the fraction. */

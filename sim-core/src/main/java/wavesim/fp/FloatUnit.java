@@ -11,6 +11,9 @@ import static wavesim.fp.FloatFormat.F64;
  * precision plus two bits, so rounding twice cannot change a sum, product, quotient or root.
  */
 public record FloatUnit(FloatFormat format, FloatMode mode) {
+    /** Scaled by this much, any value of a narrower format is still exact in a double. */
+    private static final int MAX_HOST_SCALE = 512;
+
     public long add(long a, long b) {
         if (usesHostFloat()) {
             float sum = floatValue(a) + floatValue(b);
@@ -18,7 +21,7 @@ public record FloatUnit(FloatFormat format, FloatMode mode) {
                 return floatResult(sum);
             }
         } else if (usesHostDouble()) {
-            double sum = value(a) + value(b);
+            double sum = doubleValue(a) + doubleValue(b);
             if (!Double.isNaN(sum)) {
                 return doubleResult(sum);
             }
@@ -34,7 +37,7 @@ public record FloatUnit(FloatFormat format, FloatMode mode) {
                 return floatResult(difference);
             }
         } else if (usesHostDouble()) {
-            double difference = value(a) - value(b);
+            double difference = doubleValue(a) - doubleValue(b);
             if (!Double.isNaN(difference)) {
                 return doubleResult(difference);
             }
@@ -49,7 +52,7 @@ public record FloatUnit(FloatFormat format, FloatMode mode) {
                 return floatResult(product);
             }
         } else if (usesHostDouble()) {
-            double product = value(a) * value(b);
+            double product = doubleValue(a) * doubleValue(b);
             if (!Double.isNaN(product)) {
                 return doubleResult(product);
             }
@@ -65,7 +68,7 @@ public record FloatUnit(FloatFormat format, FloatMode mode) {
                 return floatResult(sum);
             }
         } else if (usesHostDouble()) {
-            double sum = Math.fma(value(a), value(b), value(c));
+            double sum = Math.fma(doubleValue(a), doubleValue(b), doubleValue(c));
             if (!Double.isNaN(sum)) {
                 return doubleResult(sum);
             }
@@ -85,7 +88,7 @@ public record FloatUnit(FloatFormat format, FloatMode mode) {
                 return floatResult(quotient);
             }
         } else if (usesHostDouble()) {
-            double quotient = value(a) / value(b);
+            double quotient = doubleValue(a) / doubleValue(b);
             if (!Double.isNaN(quotient)) {
                 return doubleResult(quotient);
             }
@@ -94,16 +97,27 @@ public record FloatUnit(FloatFormat format, FloatMode mode) {
     }
 
     public long sqrt(long a) {
-        double root = Math.sqrt(value(a));
-        if (Double.isNaN(root)) {
-            return nanFrom(a);
+        if (usesHostFloat()) {
+            float root = (float) Math.sqrt(floatValue(a));
+            if (!Float.isNaN(root)) {
+                return floatResult(root);
+            }
+        } else if (usesHostDouble()) {
+            double root = Math.sqrt(doubleValue(a));
+            if (!Double.isNaN(root)) {
+                return doubleResult(root);
+            }
         }
-        // The root of a narrower value is never close enough to a rounding boundary for a double to land on it.
-        return format != F64 || isNearestEven() ? fromDouble(root) : SoftFloat.sqrt(this, a);
+        return SoftFloat.sqrt(this, a);
     }
 
     /** {@code a * 2^exponent}. */
     public long scale(long a, int exponent) {
+        double value = value(a);
+        if (Math.abs((long) exponent) <= MAX_HOST_SCALE && !Double.isNaN(value) && (format != F64 || isNearestEven())) {
+            long powerOfTwo = (long) (exponent + Double.MAX_EXPONENT) << (Double.PRECISION - 1);
+            return fromDouble(value * Double.longBitsToDouble(powerOfTwo));
+        }
         return SoftFloat.scale(this, a, exponent);
     }
 
@@ -131,9 +145,10 @@ public record FloatUnit(FloatFormat format, FloatMode mode) {
 
     /** Rounds and flushes by the mode. Any NaN gives that of an invalid operation, since the JVM's NaN bits vary. */
     public long fromDouble(double value) {
-        if (usesHostFloat()) {
+        if (format.fitsFloatLayout()) {
             float rounded = (float) value;
-            if (roundsSafely(rounded)) {
+            boolean exact = rounded == value;
+            if (isNearestEven() ? roundsSafely(rounded) || exact : exact && format == F32) {
                 return floatResult(rounded);
             }
         } else if (format == F64 && !Double.isNaN(value)) {
@@ -221,15 +236,19 @@ public record FloatUnit(FloatFormat format, FloatMode mode) {
 
     /** Rounding an already rounded float goes wrong only if the first rounding made a tie. */
     private boolean roundsSafely(float rounded) {
-        return !Float.isNaN(rounded) && (format == F32 || !format.mayTie(rounded));
+        return !Float.isNaN(rounded) && !format.mayTie(rounded);
     }
 
     private double value(FloatFormat from, long a) {
-        return from.toDouble(mode.flushInputs() ? from.flush(a) : a);
+        return from.toDouble(from.flushIf(mode.flushInputs(), a));
     }
 
     private float floatValue(long a) {
-        return format.toFloat(mode.flushInputs() ? format.flush(a) : a);
+        return format.toFloat(format.flushIf(mode.flushInputs(), a));
+    }
+
+    private double doubleValue(long a) {
+        return Double.longBitsToDouble(F64.flushIf(mode.flushInputs(), a));
     }
 
     private long floatResult(float result) {
@@ -237,11 +256,11 @@ public record FloatUnit(FloatFormat format, FloatMode mode) {
     }
 
     private long doubleResult(double result) {
-        return output(Double.doubleToRawLongBits(result));
+        return F64.flushIf(mode.flushOutputs(), Double.doubleToRawLongBits(result));
     }
 
     /** A rounded result, flushed by the mode. */
     long output(long result) {
-        return mode.flushOutputs() ? format.flush(result) : result;
+        return format.flushIf(mode.flushOutputs(), result);
     }
 }

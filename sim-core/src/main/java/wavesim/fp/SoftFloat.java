@@ -13,83 +13,37 @@ final class SoftFloat {
     private SoftFloat() {}
 
     static long add(FloatUnit unit, long a, long b) {
-        return sum(unit, a, b, unit.value(b));
+        return fma(unit, a, unit.format().one(), b, 0);
     }
 
     static long subtract(FloatUnit unit, long a, long b) {
-        return sum(unit, a, b, -unit.value(b));
+        return add(unit, a, unit.format().negate(b));
     }
 
+    /** Adds a zero of the product's own sign, which changes nothing in any rounding. */
     static long multiply(FloatUnit unit, long a, long b) {
-        double x = unit.value(a);
-        double y = unit.value(b);
-        if (!isRegular(x) || !isRegular(y)) {
-            return special(unit, x * y, a, b, 0);
-        }
-        return roundProduct(unit, x, y, 0);
+        FloatFormat format = unit.format();
+        return fma(unit, a, b, format.withSign(format.isNegative(a ^ b), 0), 0);
     }
 
-    static long fma(FloatUnit unit, long a, long b, long c, int scale) {
+    /**
+     * Stays in one piece, too long for the JIT to inline. Inlined into the methods of {@link FloatUnit}, it would make
+     * them too big to be inlined into lane loops.
+     */
+    static long fma(FloatUnit unit, long a, long b, long c, long scale) {
         double x = unit.value(a);
         double y = unit.value(b);
         double z = unit.value(c);
         if (!Double.isFinite(x) || !Double.isFinite(y) || !Double.isFinite(z)) {
             return special(unit, Math.fma(x, y, z), a, b, c);
         }
-        return finiteFma(unit, x, y, z, scale);
-    }
-
-    static long divide(FloatUnit unit, long a, long b) {
-        double x = unit.value(a);
-        double y = unit.value(b);
-        if (!isRegular(x) || !isRegular(y)) {
-            return special(unit, x / y, a, b, 0);
-        }
-        double dividend = (double) significand(x);
-        double divisor = (double) significand(y);
-        double quotient = dividend / divisor;
-        double remainder = Math.fma(-quotient, divisor, dividend);
-        return roundBeside(unit, (x < 0) != (y < 0), quotient, remainder, exponent(x) - exponent(y));
-    }
-
-    /** The root of an operand that is neither a NaN nor below zero. */
-    static long sqrt(FloatUnit unit, long a) {
-        double x = unit.value(a);
-        if (!isRegular(x)) {
-            return fromDouble(unit, x);
-        }
-        int exponent = exponent(x);
-        double square = (double) significand(x) * (1 + (exponent & 1));
-        double root = Math.sqrt(square);
-        return roundBeside(unit, false, root, Math.fma(-root, root, square), exponent >> 1);
-    }
-
-    static long scale(FloatUnit unit, long a, int scale) {
-        double x = unit.value(a);
-        return Double.isFinite(x) ? roundScaled(unit, x, scale) : special(unit, x, a, 0, 0);
-    }
-
-    static long fromDouble(FloatUnit unit, double x) {
-        return Double.isFinite(x) ? roundScaled(unit, x, 0) : special(unit, x, 0, 0, 0);
-    }
-
-    /** Adds {@code y}, which is the value of {@code b} or its negation. */
-    private static long sum(FloatUnit unit, long a, long b, double y) {
-        double x = unit.value(a);
-        if (!Double.isFinite(x) || !Double.isFinite(y)) {
-            return special(unit, x + y, a, b, 0);
-        }
-        return finiteFma(unit, x, 1, y, 0);
-    }
-
-    private static long finiteFma(FloatUnit unit, double x, double y, double z, long scale) {
         boolean productNegative = isNegative(x) != isNegative(y);
         if (x == 0 || y == 0) {
             boolean cancels = z == 0 && productNegative != isNegative(z);
             return cancels ? cancelled(unit) : roundScaled(unit, z, scale);
         }
-        if (z == 0) {
-            return roundProduct(unit, x, y, scale);
+        if (scale == 0 && DirectedFloat.serves(unit) && DirectedFloat.inRange(x * y + z)) {
+            return DirectedFloat.sum(unit, x * y, z);
         }
 
         // Both terms are 128 bits wide and lead at bit 124 or 125. Their low bits are zero, so aligning them loses
@@ -98,7 +52,7 @@ final class SoftFloat {
         long productLow = significand(x) * significand(y);
         int productExponent = exponent(x) + exponent(y);
         long addendHigh = significand(z) >>> 1;
-        int addendExponent = exponent(z) - (Long.SIZE - 1);
+        int addendExponent = z == 0 ? productExponent : exponent(z) - (Long.SIZE - 1);
         int exponent = Math.max(productExponent, addendExponent);
 
         long high = shiftedHigh(productHigh, exponent - productExponent);
@@ -118,6 +72,39 @@ final class SoftFloat {
         return (high | low) == 0 ? cancelled(unit) : roundWide(unit, productNegative, high, low, exponent + scale);
     }
 
+    static long divide(FloatUnit unit, long a, long b) {
+        double x = unit.value(a);
+        double y = unit.value(b);
+        if (!isRegular(x) || !isRegular(y)) {
+            return special(unit, x / y, a, b, 0);
+        }
+        double dividend = (double) significand(x);
+        double divisor = (double) significand(y);
+        double quotient = dividend / divisor;
+        double remainder = Math.fma(-quotient, divisor, dividend);
+        return roundBeside(unit, (x < 0) != (y < 0), quotient, remainder, exponent(x) - exponent(y));
+    }
+
+    static long sqrt(FloatUnit unit, long a) {
+        double x = unit.value(a);
+        if (!isRegular(x) || x < 0) {
+            return special(unit, Math.sqrt(x), a, 0, 0);
+        }
+        int exponent = exponent(x);
+        double square = (double) significand(x) * (1 + (exponent & 1));
+        double root = Math.sqrt(square);
+        return roundBeside(unit, false, root, Math.fma(-root, root, square), exponent >> 1);
+    }
+
+    static long scale(FloatUnit unit, long a, int scale) {
+        double x = unit.value(a);
+        return Double.isFinite(x) ? roundScaled(unit, x, scale) : special(unit, x, a, 0, 0);
+    }
+
+    static long fromDouble(FloatUnit unit, double x) {
+        return Double.isFinite(x) ? roundScaled(unit, x, 0) : special(unit, x, 0, 0, 0);
+    }
+
     /** The zero that opposite terms add up to. */
     private static long cancelled(FloatUnit unit) {
         return unit.format().withSign(unit.mode().rounding() == Rounding.DOWN, 0);
@@ -133,12 +120,6 @@ final class SoftFloat {
 
     private static long roundScaled(FloatUnit unit, double x, long scale) {
         return Rounder.round(unit, isNegative(x), significand(x), exponent(x) + scale);
-    }
-
-    private static long roundProduct(FloatUnit unit, double x, double y, long scale) {
-        long high = Math.multiplyHigh(significand(x), significand(y));
-        long low = significand(x) * significand(y);
-        return roundWide(unit, (x < 0) != (y < 0), high, low, scale + exponent(x) + exponent(y));
     }
 
     /**
