@@ -49,12 +49,13 @@ final class Operands {
 
     /** Random bits, or runs of ones and zeros that make ties and carries. */
     long pattern() {
+        long bit = 1L << random.nextInt(64);
         return switch (random.nextInt(5)) {
             case 0 -> random.nextLong();
             case 1 -> random.nextLong() << random.nextInt(64);
             case 2 -> (random.nextLong() << random.nextInt(64)) + spread(1);
-            case 3 -> (1L << random.nextInt(64)) | (1L << random.nextInt(64));
-            default -> (1L << random.nextInt(64)) - (1L << random.nextInt(64));
+            case 3 -> bit | (1L << random.nextInt(64));
+            default -> bit - (1L << random.nextInt(64));
         };
     }
 
