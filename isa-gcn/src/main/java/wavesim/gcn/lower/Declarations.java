@@ -1,0 +1,26 @@
+package wavesim.gcn.lower;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import wavesim.ir.Unit;
+
+/** A table of meanings by {@linkplain Opcode#name() canonical opcode name}, which a family of instructions fills. */
+public final class Declarations {
+    /** An opcode's meaning, and the unit that it occupies unless that meaning says otherwise. */
+    record Declaration(Unit unit, Semantics semantics) {}
+
+    private final Map<String, Declaration> byName = new HashMap<>();
+
+    Declarations() {}
+
+    public void define(String name, Unit unit, Semantics semantics) {
+        if (byName.put(name, new Declaration(unit, semantics)) != null) {
+            throw new IllegalStateException(name + " is declared twice");
+        }
+    }
+
+    @Nullable Declaration find(String name) {
+        return byName.get(name);
+    }
+}

@@ -1,0 +1,199 @@
+package wavesim.gcn.lower;
+
+import java.util.ArrayList;
+import wavesim.ir.BlockBuilder;
+import wavesim.diag.InputException;
+import java.util.List;
+import wavesim.gcn.abi.LoadedKernel;
+import java.util.Locale;
+import wavesim.gcn.encoding.MachineInstruction;
+import wavesim.gcn.encoding.Modifier;
+import wavesim.gcn.encoding.Operand;
+import java.util.Optional;
+import wavesim.ir.Register;
+import wavesim.gcn.encoding.Role;
+import wavesim.gcn.target.Target;
+import wavesim.ir.Space;
+import wavesim.ir.Type;
+import wavesim.ir.Val;
+
+import static wavesim.ir.Type.BOOL;
+import static wavesim.ir.Type.U32;
+import static wavesim.ir.Type.U64;
+
+import wavesim.gcn.encoding.Operand.Bank;
+
+/** One instruction as it is being lowered: its operands and the state of the wave, as {@link Val}s. */
+public final class Lowering {
+    private final LoadedKernel kernel;
+    private final Registers registers;
+    private final Flow flow;
+    private final BlockBuilder block;
+    private final MachineInstruction instruction;
+
+    Lowering(LoadedKernel kernel, Registers registers, Flow flow, BlockBuilder block, MachineInstruction instruction) {
+        this.kernel = kernel;
+        this.registers = registers;
+        this.flow = flow;
+        this.block = block;
+        this.instruction = instruction;
+    }
+
+    public BlockBuilder block() {
+        return block;
+    }
+
+    public MachineInstruction instruction() {
+        return instruction;
+    }
+
+    public LoadedKernel kernel() {
+        return kernel;
+    }
+
+    public Target target() {
+        return kernel.target();
+    }
+
+    public Flow flow() {
+        return flow;
+    }
+
+    public Mode mode() {
+        return flow.mode();
+    }
+
+    /** Makes the floating-point operations that follow obey MODE's setting for a type. Each instruction starts with f32's. */
+    public void useFloatMode(Type type) {
+        block.setFloatMode(mode().floatMode(type));
+    }
+
+    /** The error to throw for what the simulator does not support. */
+    public InputException refuse(String cause) {
+        return new InputException(block.instruction().site(), cause);
+    }
+
+    // Operands
+
+    public boolean has(Role role) {
+        return instruction.has(role);
+    }
+
+    public boolean is(Modifier flag) {
+        return instruction.is(flag);
+    }
+
+    public int get(Modifier modifier) {
+        return instruction.get(modifier);
+    }
+
+    /** The operand, after any GPR indexing. */
+    public Operand operand(Role role) {
+        Operand operand = instruction.operand(role);
+        if (mode().gprIndexing() && operand instanceof Operand.Register first && first.bank() != Bank.SGPR) {
+            return new Operand.Register(first.bank(), first.number() + flow.gprIndex(instruction, role), first.dwords());
+        }
+        return operand;
+    }
+
+    /** The operand's low bits as a type, with no modifier applied. A VGPR is right in the active lanes only. */
+    public Val read(Role role, Type type) {
+        return read(operand(role), type);
+    }
+
+    public Val read(Operand operand, Type type) {
+        return switch (operand) {
+            case Operand.Register first -> block.read(register(first, 0), type);
+            case Operand.Constant constant -> block.constant(type, constant.bits());
+            case Operand.Special special -> special(special).as(type);
+        };
+    }
+
+    /** As {@link #read(Role, Type)}, but right in inactive lanes too, for moves between lanes. */
+    public Val readAllLanes(Role role, Type type) {
+        return operand(role) instanceof Operand.Register ? block.readAllLanes(register(role, 0), type) : read(role, type);
+    }
+
+    /** Each dword of a register operand, as a {@code U32}. */
+    public List<Val> readWords(Role role) {
+        List<Val> words = new ArrayList<>();
+        for (int i = 0; i < instruction.register(role).dwords(); i++) {
+            words.add(block.read(register(role, i), U32));
+        }
+        return words;
+    }
+
+    /** Writes one register, or two for a wide value; of a VGPR, the active lanes. A narrow value is extended by its sign. */
+    public void write(Role role, Val value) {
+        block.write(register(role, 0), value);
+    }
+
+    public void writeWords(Role role, List<Val> words) {
+        for (int i = 0; i < words.size(); i++) {
+            block.write(register(role, i), words.get(i));
+        }
+    }
+
+    /** The IR register behind one dword of a register operand. */
+    public Register register(Role role, int dword) {
+        return register((Operand.Register) operand(role), dword);
+    }
+
+    /** Refuses an operand that reaches beyond what the kernel descriptor grants. */
+    public Register register(Operand.Register operand, int dword) {
+        Optional<String> fault = registers.fault(operand);
+        if (fault.isPresent()) {
+            throw refuse(fault.get());
+        }
+        return registers.of(operand.bank(), operand.number() + dword);
+    }
+
+    // Implicit state
+
+    /** As a {@code U64}. */
+    public Val exec() {
+        return block.read(Registers.scalar(Operand.Register.EXEC), U64);
+    }
+
+    /** Write an instruction's VGPR results first: later writes heed the new mask. */
+    public void setExec(Val mask) {
+        block.setActiveMask(mask);
+    }
+
+    /** As a {@code U64}. */
+    public Val vcc() {
+        return block.read(Registers.VCC, U64);
+    }
+
+    /** As a boolean. */
+    public Val scc() {
+        return block.read(Registers.SCC, BOOL);
+    }
+
+    public void setScc(Val condition) {
+        block.write(Registers.SCC, condition.as(BOOL));
+    }
+
+    /** As a {@code U32}. */
+    public Val m0() {
+        return block.read(Registers.M0, U32);
+    }
+
+    private Val special(Operand.Special special) {
+        return switch (special) {
+            case SHARED_BASE -> aperture(Space.SHARED_APERTURE, 0);
+            case SHARED_LIMIT -> aperture(Space.SHARED_APERTURE, -1);
+            case PRIVATE_BASE -> aperture(Space.PRIVATE_APERTURE, 0);
+            case PRIVATE_LIMIT -> aperture(Space.PRIVATE_APERTURE, -1);
+            case VCCZ -> vcc().eq(0).as(U32).and(1);
+            case EXECZ -> exec().eq(0).as(U32).and(1);
+            case SCC -> scc().as(U32).and(1);
+            case POPS_EXITING_WAVE_ID, LDS_DIRECT ->
+                throw refuse(special.name().toLowerCase(Locale.ROOT) + " is for pixel shaders, and is not supported");
+        };
+    }
+
+    private Val aperture(int highWord, int offset) {
+        return block.u32(offset).withHighWord(block.u32(highWord));
+    }
+}

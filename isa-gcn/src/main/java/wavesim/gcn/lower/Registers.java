@@ -1,0 +1,114 @@
+package wavesim.gcn.lower;
+
+import wavesim.gcn.abi.KernelDescriptor;
+import java.util.Locale;
+import wavesim.gcn.encoding.Operand;
+import java.util.Optional;
+import wavesim.ir.Register;
+import wavesim.ir.SystemValue;
+
+import wavesim.gcn.encoding.Operand.Bank;
+
+/**
+ * Where a kernel's registers lie among the IR's. Scalar registers keep their operand codes, EXEC is the active mask, and
+ * AGPRs follow the kernel's VGPRs, since a wave's file is as large as the highest index used.
+ */
+public final class Registers {
+    private static final int OPERAND_CODES = 128;
+
+    /** A boolean. */
+    public static final Register SCC = Register.scalar(OPERAND_CODES);
+
+    /** All of MODE, for {@code s_getreg}. */
+    static final Register MODE = Register.scalar(OPERAND_CODES + 1);
+
+    public static final Register VCC = scalar(Operand.Register.VCC);
+    public static final Register M0 = scalar(Operand.Register.M0);
+    public static final Register FLAT_SCRATCH = scalar(Operand.Register.FLAT_SCRATCH);
+
+    /** The descriptor counts SGPRs in eights, but hardware grants them in sixteens. */
+    private static final int SGPR_ALLOCATION = 16;
+
+    private final int sgprs;
+    private final int vgprs;
+    private final int agprs;
+
+    public Registers(KernelDescriptor descriptor) {
+        int granted = Math.ceilDiv(descriptor.sgprs(), SGPR_ALLOCATION) * SGPR_ALLOCATION;
+        sgprs = Math.min(granted, Operand.Register.SGPR_COUNT);
+        vgprs = descriptor.vgprs();
+        agprs = descriptor.agprs();
+    }
+
+    /** An SGPR or a special register, by its operand code. */
+    public static Register scalar(int code) {
+        return switch (code) {
+            case Operand.Register.EXEC -> SystemValue.ACTIVE_LOW.register();
+            case Operand.Register.EXEC + 1 -> SystemValue.ACTIVE_HIGH.register();
+            default -> Register.scalar(code);
+        };
+    }
+
+    /** A register, which the kernel must have been {@linkplain #granted granted}. */
+    public Register of(Bank bank, int number) {
+        return switch (bank) {
+            case SGPR -> scalar(number);
+            case VGPR -> Register.vector(number);
+            case AGPR -> Register.vector(vgprs + number);
+        };
+    }
+
+    /** How many registers of a bank the kernel descriptor grants, not counting the special scalar ones. */
+    public int granted(Bank bank) {
+        return switch (bank) {
+            case SGPR -> sgprs;
+            case VGPR -> vgprs;
+            case AGPR -> agprs;
+        };
+    }
+
+    /** Why the kernel may not use these registers, if that is so. */
+    Optional<String> fault(Operand.Register registers) {
+        Bank bank = registers.bank();
+        int last = registers.number() + registers.dwords() - 1;
+        boolean special = bank == Bank.SGPR && registers.number() >= Operand.Register.SGPR_COUNT;
+        if (special || last < granted(bank)) {
+            return Optional.empty();
+        }
+        return Optional.of("%s is beyond the %d %ss that the kernel descriptor grants"
+                .formatted(name(bank, last), granted(bank), bank));
+    }
+
+    /** As assembly text has it. */
+    public String name(Register register) {
+        if (register.varying()) {
+            int index = register.slot() - Register.vector(0).slot();
+            return index < vgprs ? name(Bank.VGPR, index) : name(Bank.AGPR, index - vgprs);
+        }
+        if (register.equals(SCC) || register.equals(MODE)) {
+            return register.equals(SCC) ? "scc" : "mode";
+        }
+        for (int code = 0; code < OPERAND_CODES; code++) {
+            if (scalar(code).equals(register)) {
+                return scalarName(code);
+            }
+        }
+        return "a system register";
+    }
+
+    private static String name(Bank bank, int number) {
+        return bank.name().substring(0, 1).toLowerCase(Locale.ROOT) + number;
+    }
+
+    private static String scalarName(int code) {
+        String half = code % 2 == 0 ? "_lo" : "_hi";
+        return switch (code & ~1) {
+            case Operand.Register.FLAT_SCRATCH -> "flat_scratch" + half;
+            case Operand.Register.XNACK_MASK -> "xnack_mask" + half;
+            case Operand.Register.VCC -> "vcc" + half;
+            case Operand.Register.EXEC -> "exec" + half;
+            case Operand.Register.M0 -> "m0";
+            default -> code < Operand.Register.TTMP0 ? name(Bank.SGPR, code) : "ttmp" + (code - Operand.Register.TTMP0);
+        };
+    }
+}
