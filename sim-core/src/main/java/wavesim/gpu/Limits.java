@@ -1,0 +1,72 @@
+package wavesim.gpu;
+
+import wavesim.launch.Dim3;
+
+/**
+ * What a launch may ask for, and what one SM holds.
+ *
+ * @param groupSize work-items in a group
+ * @param gridItems work-items along one dimension of the grid; 0 for no limit
+ * @param simds the partitions of an SM, each with its own waves, registers and scheduler
+ * @param barrierGroups resident groups of more than one wave
+ */
+public record Limits(
+        int groupSize,
+        Dim3 block,
+        Dim3 grid,
+        long gridItems,
+        int simds,
+        int wavesPerSimd,
+        int groups,
+        int barrierGroups,
+        Registers registers,
+        Shared shared) {
+
+    /**
+     * The registers of one SIMD.
+     *
+     * @param vector for each lane
+     * @param areEstimates whether a later compiler allocates them, and spills to make a group fit
+     * @param scalar 0 for no limit
+     */
+    public record Registers(int vector, int granule, int perItem, boolean areEstimates, int scalar) {}
+
+    /**
+     * Shared memory (LDS), in bytes.
+     *
+     * @param reserved what the system takes for each group
+     */
+    public record Shared(int perSm, int perGroup, int granule, int reserved) {}
+
+    static Limits read(DataFile file) {
+        return new Limits(
+                file.integer("limits.group_size"),
+                file.extent("limits.block"),
+                file.extent("limits.grid"),
+                Long.parseLong(file.text("limits.grid_items")),
+                file.integer("limits.simds"),
+                file.integer("limits.waves_per_simd"),
+                file.integer("limits.groups"),
+                file.integer("limits.barrier_groups"),
+                new Registers(
+                        file.integer("limits.vector_registers"),
+                        file.integer("limits.vector_register_granule"),
+                        file.integer("limits.vector_registers_per_item"),
+                        file.flag("limits.registers_are_estimates"),
+                        file.integer("limits.scalar_registers")),
+                new Shared(
+                        file.integer("limits.shared_bytes"),
+                        file.integer("limits.shared_bytes_per_group"),
+                        file.integer("limits.shared_granule"),
+                        file.integer("limits.shared_reserved")));
+    }
+
+    /** The most waves that an SM holds. */
+    public int wavesPerSm() {
+        return simds * wavesPerSimd;
+    }
+
+    static boolean fits(Dim3 extent, Dim3 limit) {
+        return extent.x() <= limit.x() && extent.y() <= limit.y() && extent.z() <= limit.z();
+    }
+}

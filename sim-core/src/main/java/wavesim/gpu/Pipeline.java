@@ -1,0 +1,64 @@
+package wavesim.gpu;
+
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import wavesim.ir.Counter;
+import wavesim.ir.Unit;
+
+/**
+ * How a SIMD issues instructions. Times are in cycles.
+ *
+ * @param issueInterval the time between a SIMD's turns; in a turn, each wave and each port issues at most once
+ * @param waitState the length of a wait state
+ * @param counterLimits the most operations that each counter holds
+ * @param units every unit but {@link Unit#FOLDED}
+ */
+public record Pipeline(
+        int issueInterval, int waitState, Map<Counter, Integer> counterLimits, Map<Unit, UnitTiming> units) {
+
+    /**
+     * The cost of an instruction of weight 1. Units with the same port or pipe compete for it.
+     *
+     * @param latency from its issue to that of an instruction that depends on it
+     * @param interval how long it occupies the pipe
+     */
+    public record UnitTiming(String port, String pipe, int latency, int interval) {}
+
+    static Pipeline read(DataFile file) {
+        Map<Counter, Integer> counters = new EnumMap<>(Counter.class);
+        for (Counter counter : Counter.values()) {
+            counters.put(counter, file.integer(key("issue", "counters", counter.name())));
+        }
+        Map<Unit, UnitTiming> units = new EnumMap<>(Unit.class);
+        for (Unit unit : EnumSet.complementOf(EnumSet.of(Unit.FOLDED))) {
+            units.put(
+                    unit,
+                    new UnitTiming(
+                            file.text(key("units", unit.name(), "port")),
+                            file.text(key("units", unit.name(), "pipe")),
+                            file.integer(key("units", unit.name(), "latency")),
+                            file.integer(key("units", unit.name(), "interval"))));
+        }
+        return new Pipeline(
+                file.integer("issue.interval"),
+                file.integer("issue.wait_state"),
+                Collections.unmodifiableMap(counters),
+                Collections.unmodifiableMap(units));
+    }
+
+    public UnitTiming of(Unit unit) {
+        return Objects.requireNonNull(units.get(unit));
+    }
+
+    public int limit(Counter counter) {
+        return Objects.requireNonNull(counterLimits.get(counter));
+    }
+
+    private static String key(String... parts) {
+        return String.join(".", parts).toLowerCase(Locale.ROOT);
+    }
+}
