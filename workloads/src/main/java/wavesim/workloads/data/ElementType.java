@@ -1,0 +1,106 @@
+package wavesim.workloads.data;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Locale;
+import wavesim.fp.FloatFormat;
+
+/** The type of a scalar, or of a buffer's elements. A value is a long: an integer itself, or the bits of a float. */
+public enum ElementType {
+    I8(1),
+    U8(1),
+    I16(2),
+    U16(2),
+    I32(4),
+    U32(4),
+    I64(8),
+    U64(8),
+    F16(2),
+    BF16(2),
+    F32(4),
+    F64(8);
+
+    private final int bytes;
+    private final boolean signed;
+    private final boolean floating;
+
+    ElementType(int bytes) {
+        this.bytes = bytes;
+        this.signed = name().startsWith("I");
+        this.floating = name().contains("F");
+    }
+
+    /** The spelling that users see, such as {@code f32}. */
+    public String id() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    public int bytes() {
+        return bytes;
+    }
+
+    public boolean isFloat() {
+        return floating;
+    }
+
+    public boolean isSignedInteger() {
+        return signed;
+    }
+
+    /** The bits of the float of this type that is nearest to {@code value}. */
+    public long fromDouble(double value) {
+        return switch (this) {
+            case F16 -> FloatFormat.F16.fromDouble(value);
+            case BF16 -> FloatFormat.BF16.fromDouble(value);
+            case F32 -> Integer.toUnsignedLong(Float.floatToRawIntBits((float) value));
+            case F64 -> Double.doubleToRawLongBits(value);
+            default -> throw new IllegalStateException(this + " is not a float");
+        };
+    }
+
+    /** The number that {@code value} stands for, rounded where a 64-bit integer has no double. */
+    public double toDouble(long value) {
+        return switch (this) {
+            case F16 -> FloatFormat.F16.toDouble(value);
+            case BF16 -> FloatFormat.BF16.toDouble(value);
+            case F32 -> Float.intBitsToFloat((int) value);
+            case F64 -> Double.longBitsToDouble(value);
+            case U64 -> value >= 0 ? (double) value : 2.0 * (value >>> 1 | (value & 1));
+            default -> (double) value;
+        };
+    }
+
+    /** Enough digits to tell {@code value} from every other value of this type. */
+    public String format(long value) {
+        return switch (this) {
+            case F16, BF16, F32 -> Float.toString((float) toDouble(value));
+            case F64 -> Double.toString(toDouble(value));
+            case U64 -> Long.toUnsignedString(value);
+            default -> Long.toString(value);
+        };
+    }
+
+    public long get(ByteBuffer chunk, int index) {
+        return switch (bytes) {
+            case 1 -> signed ? chunk.get(index) : Byte.toUnsignedLong(chunk.get(index));
+            case 2 -> signed ? chunk.getShort(2 * index) : Short.toUnsignedLong(chunk.getShort(2 * index));
+            case 4 -> signed ? chunk.getInt(4 * index) : Integer.toUnsignedLong(chunk.getInt(4 * index));
+            default -> chunk.getLong(8 * index);
+        };
+    }
+
+    /** Stores as many low bits of {@code value} as this type has. */
+    public void put(ByteBuffer chunk, int index, long value) {
+        switch (bytes) {
+            case 1 -> chunk.put(index, (byte) value);
+            case 2 -> chunk.putShort(2 * index, (short) value);
+            case 4 -> chunk.putInt(4 * index, (int) value);
+            default -> chunk.putLong(8 * index, value);
+        }
+    }
+
+    /** Little-endian room for {@code count} elements. */
+    public ByteBuffer allocate(int count) {
+        return ByteBuffer.allocate(count * bytes).order(ByteOrder.LITTLE_ENDIAN);
+    }
+}

@@ -1,0 +1,25 @@
+package wavesim.workloads.data;
+
+/** How far a result may be from its expected value: {@code atol + rtol * |want|}. */
+public record Tolerance(double rtol, double atol) {
+    public static final Tolerance EXACT = new Tolerance(0, 0);
+
+    /** A NaN matches any NaN, an infinity only itself, and -0 equals +0. */
+    boolean accepts(ElementType type, long got, long want) {
+        if (got == want) {
+            return true;
+        }
+        double wanted = type.toDouble(want);
+        double allowed = atol + rtol * Math.abs(wanted);
+        if (!type.isFloat()) {
+            // Subtract first: 64-bit neighbours can be one and the same double.
+            boolean above = type == ElementType.U64 ? Long.compareUnsigned(got, want) > 0 : got > want;
+            return ElementType.U64.toDouble(above ? got - want : want - got) <= allowed;
+        }
+        double actual = type.toDouble(got);
+        if (!Double.isFinite(actual) || !Double.isFinite(wanted)) {
+            return Double.isNaN(actual) && Double.isNaN(wanted);
+        }
+        return Math.abs(actual - wanted) <= allowed;
+    }
+}

@@ -1,0 +1,2 @@
+/** TOML and JSON read into one tree, whose every value knows its line. */
+package wavesim.workloads.document;

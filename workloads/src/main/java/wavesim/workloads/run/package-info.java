@@ -1,0 +1,2 @@
+/** Runs launch files, singly or in suites, and judges what comes of them. */
+package wavesim.workloads.run;
