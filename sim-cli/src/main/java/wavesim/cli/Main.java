@@ -1,0 +1,128 @@
+package wavesim.cli;
+
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+import wavesim.cli.report.JsonReport;
+import wavesim.diag.InputException;
+import wavesim.workloads.run.Outcome;
+import wavesim.workloads.run.Status;
+
+/** The entry point. Whatever goes wrong leaves here as a message and an exit status. */
+@Command(
+        name = "wavesim",
+        description = "A cycle-approximate simulator for NVIDIA PTX and AMD GCN/CDNA code.",
+        subcommands = {RunCommand.class, TestCommand.class, InfoCommand.class, DisasmCommand.class},
+        versionProvider = Main.Version.class,
+        footer = "%nTry: wavesim run saxpy --gpu mi300x",
+        exitCodeListHeading = "%nExit status:%n",
+        exitCodeList = {
+            "0:every expectation held",
+            "1:a buffer is wrong, or the findings are not the expected ones",
+            "2:bad or unsupported input",
+            "3:a fault of the simulator"
+        })
+public final class Main {
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Show the version.")
+    boolean version;
+
+    public static void main(String[] args) {
+        VectorModule.startLoading();
+        Terminal terminal = Terminal.standard();
+        // A worker that dies must not leave the run waiting for it.
+        Thread.setDefaultUncaughtExceptionHandler((_, cause) -> {
+            terminal.error(new Outcome.Stopped(cause));
+            Runtime.getRuntime().halt(Status.FAULT.exitCode());
+        });
+        System.exit(execute(terminal, args));
+    }
+
+    static int execute(Terminal terminal, String... args) {
+        CommandLine commandLine = new CommandLine(new Main())
+                .setOut(terminal.out())
+                .setErr(terminal.err())
+                .setExpandAtFiles(false)
+                .setOverwrittenOptionsAllowed(true);
+        try {
+            CommandLine.ParseResult parsed = commandLine.parseArgs(args);
+            if (CommandLine.printHelpIfRequested(parsed)) {
+                return Status.PASS.exitCode();
+            }
+            if (!parsed.hasSubcommand()) {
+                commandLine.usage(terminal.err());
+                return Status.BAD_INPUT.exitCode();
+            }
+            Status status = ((Subcommand) parsed.subcommand().commandSpec().userObject()).run(terminal);
+            if (terminal.out().checkError()) {
+                throw new InputException("standard output cannot be written");
+            }
+            return status.exitCode();
+        } catch (ParameterException e) {
+            int exitCode = stop(terminal, new InputException(String.valueOf(e.getMessage()), e), args);
+            advise(terminal.err(), e);
+            return exitCode;
+        } catch (RuntimeException | Error e) {
+            return stop(terminal, e, args);
+        } finally {
+            terminal.flush();
+        }
+    }
+
+    private static int stop(Terminal terminal, Throwable cause, String[] args) {
+        Outcome.Stopped stopped = new Outcome.Stopped(cause);
+        terminal.error(stopped);
+        try {
+            jsonDestination(args).ifPresent(destination -> terminal.write(destination, JsonReport.of(stopped)));
+        } catch (InputException e) {
+            if (!stopped.message().equals(e.getMessage())) {
+                terminal.error(new Outcome.Stopped(e));
+            }
+        }
+        return stopped.status().exitCode();
+    }
+
+    /** Read from the raw arguments, since a script that got them wrong still waits for its report. */
+    private static Optional<String> jsonDestination(String[] args) {
+        Optional<String> destination = Optional.empty();
+        for (int i = 0; i < args.length; i++) {
+            if (args[i].startsWith("--json=")) {
+                destination = Optional.of(args[i].substring("--json=".length()));
+            } else if (args[i].equals("--json") && i + 1 < args.length && !args[i + 1].startsWith("--")) {
+                destination = Optional.of(args[i + 1]);
+            }
+        }
+        boolean reports = args.length > 0 && List.of("run", "test").contains(args[0]);
+        return destination.filter(_ -> reports);
+    }
+
+    private static void advise(PrintWriter err, ParameterException e) {
+        UnmatchedArgumentException.printSuggestions(e, err);
+        err.println("Try '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+    }
+
+    /** The version in the jar's manifest. */
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            String version = Main.class.getPackage().getImplementationVersion();
+            return new String[] {"wavesim " + Objects.requireNonNullElse(version, "(unpackaged)")};
+        }
+    }
+}

@@ -1,0 +1,74 @@
+package wavesim.cli;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+import wavesim.cli.report.JsonReport;
+import wavesim.cli.report.TextReport;
+import wavesim.diag.InputException;
+import wavesim.gpu.Gpu;
+import wavesim.launch.Options;
+import wavesim.workloads.document.Documents;
+import wavesim.workloads.launchfile.LaunchFile;
+import wavesim.workloads.run.Bundled;
+import wavesim.workloads.run.Outcome;
+import wavesim.workloads.run.Runner;
+import wavesim.workloads.run.Settings;
+import wavesim.workloads.run.Status;
+
+@Command(
+        name = "run",
+        description = "Run one kernel, and report whether its result is right, its cycles and its findings.",
+        abbreviateSynopsis = true,
+        sortOptions = false)
+final class RunCommand implements Subcommand {
+    @Parameters(
+            paramLabel = "WHAT",
+            description = "A launch file (.toml or .json); code, with --grid and --block; or a bundled kernel's name.")
+    Path what = Path.of("");
+
+    @Mixin
+    SimulationOptions simulation = new SimulationOptions();
+
+    @Mixin
+    InlineLaunch inline = new InlineLaunch();
+
+    @Override
+    public Status run(Terminal terminal) {
+        Settings settings = simulation.settings();
+        Path origin = inline.isGiven() ? what : launchFile(settings.gpu());
+        LaunchFile launch = inline.isGiven() ? inline.of(what) : LaunchFile.read(origin);
+        Outcome.Ran outcome;
+        try (Progress progress = new Progress(terminal, launch.grid().volume())) {
+            Options options = settings.options().withProgress(progress::advanceTo);
+            outcome = Runner.run(launch, origin, settings.withOptions(options));
+        }
+        terminal.textBeside(simulation.json).print(TextReport.of(outcome));
+        if (simulation.json != null) {
+            terminal.flush();
+            terminal.write(simulation.json, JsonReport.of(outcome));
+        }
+        return outcome.status();
+    }
+
+    private Path launchFile(Optional<Gpu> gpu) {
+        if (Documents.recognises(what)) {
+            return what;
+        }
+        if (Bundled.names().contains(what.toString())) {
+            return Bundled.launchFile(what.toString(), gpu);
+        }
+        if (Files.isDirectory(what)) {
+            throw new InputException(what + ": is a folder; 'wavesim test' runs the launch files in one");
+        }
+        if (Files.exists(what)) {
+            throw new InputException(
+                    what + ": a launch file ends in .toml or .json, and code needs --grid and --block");
+        }
+        throw new InputException(
+                what + ": no such file or bundled kernel; the bundled ones are " + String.join(", ", Bundled.names()));
+    }
+}

@@ -1,0 +1,61 @@
+package wavesim.cli;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import wavesim.gpu.Gpu;
+import wavesim.launch.Options;
+import wavesim.workloads.run.Settings;
+
+/** The options that {@code run} and {@code test} share. */
+final class SimulationOptions {
+    @Option(names = "--code", paramLabel = "FILE", description = "Use this code in place of the launch file's.")
+    @Nullable
+    Path code;
+
+    @Option(
+            names = "--gpu",
+            paramLabel = "NAME",
+            description = "A product, such as a100 or mi300x, or a target, such as sm_80 or gfx942."
+                    + " Default: from the code's own target.")
+    @Nullable
+    String gpu;
+
+    @Option(names = "--no-timing", description = "Results only, no cycles.")
+    boolean noTiming;
+
+    @Option(
+            names = "--no-checks",
+            description = "No analyses; a bad address, a trap and a deadlock are still findings.")
+    boolean noChecks;
+
+    @Option(names = "--no-compile", description = "Never compile hot code to vector instructions.")
+    boolean noCompile;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Picks the schedule. Default: 0.")
+    long seed = Options.defaults().seed();
+
+    @Option(names = "--threads", paramLabel = "N", description = "Host threads. Default: all cores.")
+    int threads = Options.defaults().threads();
+
+    @Option(names = "--json", paramLabel = "FILE", description = "Write the report as JSON; - is standard output.")
+    @Nullable
+    String json;
+
+    @Option(names = "--save", paramLabel = "DIR", description = "Write each named buffer as NAME.npy.")
+    @Nullable
+    Path save;
+
+    Settings settings() {
+        Options options = Options.defaults()
+                .withTiming(!noTiming)
+                .withChecks(!noChecks)
+                .withCompile(!noCompile)
+                .withSeed(seed)
+                .withThreads(threads);
+        Optional<Gpu> chosen = Optional.ofNullable(gpu).map(Gpu::named);
+        VectorModule.await();
+        return new Settings(options, Optional.ofNullable(code), chosen, Optional.ofNullable(save));
+    }
+}

@@ -1,0 +1,24 @@
+package wavesim.cli;
+
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.file.Path;
+import wavesim.workloads.run.Bundled;
+
+/** The run from which the launcher has the JVM record its AOT cache: the usual commands, on both vendors' code. */
+public final class Training {
+    private Training() {}
+
+    /** Takes a folder for scratch files. */
+    public static void main(String[] args) {
+        PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
+        Terminal terminal = new Terminal(nowhere, nowhere, false, false);
+        String json = Path.of(args[0], "report.json").toString();
+        // Classes that the compiled tier makes cannot be cached, so it stays off.
+        for (String name : Bundled.names()) {
+            Main.execute(terminal, "run", name, "--no-compile", "--gpu", "a100", "--json", json);
+            Main.execute(terminal, "run", name, "--no-compile", "--gpu", "mi300x", "--save", args[0]);
+        }
+        Main.execute(terminal, "run", "saxpy", "--no-compile", "--no-timing", "--no-checks", "--threads", "1");
+    }
+}

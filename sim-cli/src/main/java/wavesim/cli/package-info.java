@@ -1,0 +1,2 @@
+/** The {@code wavesim} command and its subcommands. */
+package wavesim.cli;

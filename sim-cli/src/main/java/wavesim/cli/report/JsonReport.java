@@ -1,0 +1,182 @@
+package wavesim.cli.report;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import wavesim.diag.Finding;
+import wavesim.diag.Site;
+import wavesim.launch.Report;
+import wavesim.workloads.data.Mismatch;
+import wavesim.workloads.run.Outcome;
+import wavesim.workloads.run.Status;
+import wavesim.workloads.run.Suite;
+
+/** Reports for scripts. They are streamed, since an object mapper would add much to a short run. */
+public final class JsonReport {
+    /** The reasons that scripts can count on, whatever the GPU. */
+    private static final List<String> FIXED_STALLS = List.of("wait-states", "memory", "barrier", "sleep");
+
+    private interface Fields {
+        void write(JsonReport report) throws IOException;
+    }
+
+    private final JsonGenerator json;
+
+    private JsonReport(JsonGenerator json) {
+        this.json = json;
+    }
+
+    public static String of(Outcome outcome) {
+        return object(report -> report.outcome(outcome));
+    }
+
+    public static String of(List<Suite.Case> cases) {
+        return object(report -> report.cases(cases));
+    }
+
+    private static String object(Fields fields) {
+        StringWriter text = new StringWriter();
+        try (JsonGenerator json = new JsonFactory().createGenerator(text).useDefaultPrettyPrinter()) {
+            json.writeStartObject();
+            fields.write(new JsonReport(json));
+            json.writeEndObject();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return text + "\n";
+    }
+
+    private void cases(List<Suite.Case> cases) throws IOException {
+        json.writeArrayFieldStart("cases");
+        for (Suite.Case ended : cases) {
+            json.writeStartObject();
+            json.writeStringField("path", ended.path().toString());
+            outcome(ended.outcome());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    private void outcome(Outcome outcome) throws IOException {
+        json.writeStringField("status", outcome.status().id());
+        if (outcome.status() != Status.PASS) {
+            json.writeStringField("message", outcome.message());
+        }
+        switch (outcome) {
+            case Outcome.Ran ran -> run(ran);
+            case Outcome.Stopped _ -> findings(List.of());
+        }
+    }
+
+    private void run(Outcome.Ran ran) throws IOException {
+        Report report = ran.report();
+        json.writeStringField("kernel", ran.kernel());
+        json.writeStringField("gpu", ran.gpu().name());
+        json.writeNumberField("wave_instructions", report.waveInstructions());
+        json.writeNumberField("simulate_seconds", report.simulated().toNanos() / 1e9);
+        if (report.timing().isPresent()) {
+            Report.Timing timing = report.timing().get();
+            json.writeNumberField("cycles", timing.cycles());
+            json.writeNumberField("device_seconds", timing.deviceSeconds());
+            latencies(timing.latencies());
+        }
+        stalls(report.timing().map(Report.Timing::stalls).orElse(Map.of()));
+        json.writeFieldName("approximated");
+        json.writeArray(
+                report.approximated().toArray(String[]::new),
+                0,
+                report.approximated().size());
+        mismatches(ran.mismatches());
+        findings(report.findings());
+    }
+
+    private void stalls(Map<String, Long> counted) throws IOException {
+        Map<String, Long> stalls = new LinkedHashMap<>();
+        FIXED_STALLS.forEach(reason -> stalls.put(reason, 0L));
+        stalls.putAll(counted);
+        json.writeObjectFieldStart("stalls");
+        for (Map.Entry<String, Long> stall : stalls.entrySet()) {
+            json.writeNumberField(stall.getKey(), stall.getValue());
+        }
+        json.writeEndObject();
+    }
+
+    private void latencies(Map<String, Report.Percentiles> latencies) throws IOException {
+        json.writeObjectFieldStart("latencies");
+        for (Map.Entry<String, Report.Percentiles> latency : latencies.entrySet()) {
+            Report.Percentiles at = latency.getValue();
+            json.writeObjectFieldStart(latency.getKey());
+            json.writeNumberField("count", at.count());
+            json.writeNumberField("p50", at.p50());
+            json.writeNumberField("p90", at.p90());
+            json.writeNumberField("p99", at.p99());
+            json.writeNumberField("max", at.max());
+            json.writeEndObject();
+        }
+        json.writeEndObject();
+    }
+
+    private void mismatches(Map<String, Mismatch> mismatches) throws IOException {
+        json.writeArrayFieldStart("mismatches");
+        for (Map.Entry<String, Mismatch> mismatch : mismatches.entrySet()) {
+            json.writeStartObject();
+            json.writeStringField("buffer", mismatch.getKey());
+            json.writeNumberField("differing", mismatch.getValue().differing());
+            json.writeNumberField("count", mismatch.getValue().count());
+            differences(mismatch.getValue().first());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    /** Values are strings, since JSON has no NaN and many of its readers round 64-bit integers. */
+    private void differences(List<Mismatch.Difference> differences) throws IOException {
+        json.writeArrayFieldStart("first");
+        for (Mismatch.Difference difference : differences) {
+            json.writeStartObject();
+            json.writeNumberField("index", difference.index());
+            json.writeStringField("got", difference.got());
+            json.writeStringField("want", difference.want());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    private void findings(List<Finding> findings) throws IOException {
+        json.writeArrayFieldStart("findings");
+        for (Finding finding : findings) {
+            json.writeStartObject();
+            json.writeStringField("kind", finding.kind().id());
+            site(finding.site());
+            json.writeStringField("message", finding.message());
+            json.writeNumberField("count", finding.count());
+            if (finding.other() != null) {
+                json.writeObjectFieldStart("other");
+                site(finding.other());
+                json.writeEndObject();
+            }
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    private void site(Site site) throws IOException {
+        json.writeStringField("file", site.file());
+        if (site.line() > 0) {
+            json.writeNumberField("line", site.line());
+        } else if (site.offset() >= 0) {
+            json.writeNumberField("offset", site.offset());
+        }
+        if (!site.text().isEmpty()) {
+            json.writeStringField("instruction", site.text());
+        }
+        if (!site.source().isEmpty()) {
+            json.writeStringField("source", site.source());
+        }
+    }
+}

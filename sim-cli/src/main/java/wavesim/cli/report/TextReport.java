@@ -1,0 +1,146 @@
+package wavesim.cli.report;
+
+import static wavesim.cli.report.Columns.counted;
+import static wavesim.cli.report.Columns.number;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import wavesim.diag.Finding;
+import wavesim.diag.Site;
+import wavesim.launch.Report;
+import wavesim.workloads.run.Outcome;
+import wavesim.workloads.run.Status;
+import wavesim.workloads.run.Suite;
+
+/** Reports for people. */
+public final class TextReport {
+    private static final String INDENT = "    ";
+
+    private TextReport() {}
+
+    /** All that there is to say about one run. */
+    public static String of(Outcome.Ran ran) {
+        Report report = ran.report();
+        Columns text = new Columns();
+        text.line(ran.kernel() + " on " + ran.gpu().name() + ", grid " + ran.grid() + ", block " + ran.block());
+        text.row("result", result(ran));
+        text.row("findings", findings(ran));
+        text.row(
+                "instructions",
+                number(report.waveInstructions()) + " wave instructions, simulated in "
+                        + time(report.simulated().toNanos() * 1e-9));
+        report.timing().ifPresent(timing -> {
+            text.row("cycles", number(timing.cycles()) + " (" + time(timing.deviceSeconds()) + " on the device)");
+            text.rows("stalls", stalls(timing.stalls()));
+            text.rows("latency", latencies(timing.latencies()));
+        });
+        if (!report.approximated().isEmpty()) {
+            text.row("approximated", String.join(", ", report.approximated()));
+        }
+        return text + details(ran) + verdict(ran.status()) + "\n";
+    }
+
+    /** A line for a case of a suite, and below it why it did not pass. */
+    public static String of(Suite.Case ended) {
+        String verdict = verdict(ended.outcome().status());
+        return verdict + " ".repeat("ERROR ".length() - verdict.length()) + ended.path() + "\n"
+                + reasons(ended.outcome()).indent(INDENT.length() + 2);
+    }
+
+    public static String tally(List<Suite.Case> cases) {
+        long passed = cases.stream()
+                .filter(ended -> ended.outcome().status() == Status.PASS)
+                .count();
+        return passed + " passed, " + (cases.size() - passed) + " failed";
+    }
+
+    /** Why an outcome is not a pass, in full; empty where it is. */
+    static String reasons(Outcome outcome) {
+        return switch (outcome) {
+            case Outcome.Stopped stopped -> stopped.message() + "\n";
+            case Outcome.Ran ran -> ran.status() == Status.PASS ? "" : details(ran);
+        };
+    }
+
+    private static String verdict(Status status) {
+        return status.id().toUpperCase(Locale.ROOT);
+    }
+
+    private static String result(Outcome.Ran ran) {
+        if (ran.compared() == 0) {
+            return "not checked: no buffer has an 'expect'";
+        }
+        return ran.mismatches().isEmpty()
+                ? "right: " + counted(ran.compared(), "buffer") + " as expected"
+                : "WRONG: " + ran.mismatches().size() + " of " + counted(ran.compared(), "buffer") + " not as expected";
+    }
+
+    private static String findings(Outcome.Ran ran) {
+        int found = ran.report().findings().size();
+        if (found == 0) {
+            return "none";
+        }
+        return found
+                + (ran.expectedFindings().isEmpty()
+                        ? ""
+                        : ", of which " + ran.unexpectedFindings().size() + " unexpected");
+    }
+
+    private static String details(Outcome.Ran ran) {
+        Columns text = new Columns();
+        ran.mismatches().forEach((name, mismatch) -> {
+            text.line(name + ": " + mismatch.summary());
+            mismatch.first().forEach(difference -> text.line(INDENT + difference));
+        });
+        for (Finding finding : ran.report().findings()) {
+            text.line(finding.site() + ": " + finding.kind().id() + ": " + finding.message()
+                    + (finding.count() > 1 ? " (" + number(finding.count()) + " times)" : ""));
+            if (!instruction(finding.site()).isEmpty()) {
+                text.line(INDENT + instruction(finding.site()));
+            }
+            if (finding.other() != null) {
+                text.line(INDENT + "with " + finding.other() + ": " + instruction(finding.other()));
+            }
+        }
+        ran.missingFindings().forEach(wanted -> text.line("expected " + wanted + ", which was not found"));
+        return text.toString();
+    }
+
+    private static String instruction(Site site) {
+        return site.text().strip() + (site.source().isEmpty() ? "" : "  (from " + site.source() + ")");
+    }
+
+    private static List<String> stalls(Map<String, Long> stalls) {
+        long total = stalls.values().stream().mapToLong(Long::longValue).sum();
+        if (total == 0) {
+            return List.of("none");
+        }
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(List.of("reason", "wave cycles", "share"));
+        stalls.entrySet().stream()
+                .filter(stall -> stall.getValue() > 0)
+                .sorted(Map.Entry.<String, Long>comparingByValue().reversed().thenComparing(Map.Entry::getKey))
+                .forEach(stall -> rows.add(List.of(
+                        stall.getKey(),
+                        number(stall.getValue()),
+                        Columns.tenths(100.0 * stall.getValue() / total) + "%")));
+        return Columns.aligned(1, rows);
+    }
+
+    private static List<String> latencies(Map<String, Report.Percentiles> latencies) {
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(List.of("in cycles", "count", "p50", "p90", "p99", "max"));
+        latencies.forEach((kind, at) -> rows.add(List.of(
+                kind, number(at.count()), number(at.p50()), number(at.p90()), number(at.p99()), number(at.max()))));
+        return latencies.isEmpty() ? List.of() : Columns.aligned(1, rows);
+    }
+
+    private static String time(double seconds) {
+        if (seconds >= 1) {
+            return Columns.tenths(seconds) + " s";
+        }
+        return seconds >= 1e-3 ? Columns.tenths(seconds * 1e3) + " ms" : Columns.tenths(seconds * 1e6) + " us";
+    }
+}
