@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import wavesim.diag.Finding;
+import wavesim.diag.Site;
 
 /**
  * What came of a launch.
@@ -25,9 +26,30 @@ public record Report(
      *
      * @param stalls cycles in which a wave did not issue, summed over waves, by reason
      * @param latencies in cycles, by kind of operation
+     * @param sites the stalls again, by the instruction that they are charged to; the most first
      */
     public record Timing(
-            long cycles, double deviceSeconds, Map<String, Long> stalls, Map<String, Percentiles> latencies) {}
+            long cycles,
+            double deviceSeconds,
+            Map<String, Long> stalls,
+            Map<String, Percentiles> latencies,
+            List<SiteStalls> sites) {
+        /** Without the stalls by instruction. */
+        public Timing(long cycles, double deviceSeconds, Map<String, Long> stalls, Map<String, Percentiles> latencies) {
+            this(cycles, deviceSeconds, stalls, latencies, List.of());
+        }
+    }
+
+    /** The stall cycles that are charged to one instruction, by reason. */
+    public record SiteStalls(Site site, Map<String, Long> stalls) {
+        public long total() {
+            long total = 0;
+            for (long cycles : stalls.values()) {
+                total += cycles;
+            }
+            return total;
+        }
+    }
 
     /** A distribution of latencies. */
     public record Percentiles(long count, long p50, long p90, long p99, long max) {}

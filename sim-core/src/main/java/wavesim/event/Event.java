@@ -1,0 +1,94 @@
+package wavesim.event;
+
+import java.util.Optional;
+import wavesim.diag.Site;
+
+/** A view of one record. It is valid only during the call that it is passed to, so copy what you keep. */
+public final class Event {
+    /** A record is a header (site, SM, detail, kind), a cycle, a length in cycles and a wave. */
+    static final int WORDS = 4;
+
+    static final int NO_SITE = -1;
+
+    private static final int WAVE_BITS = 8;
+    private static final EventKind[] KINDS = EventKind.values();
+    private static final Stall[] STALLS = Stall.values();
+    private static final Operation[] OPERATIONS = Operation.values();
+
+    private final Sites sites;
+    private long header;
+    private long cycle;
+    private long cycles;
+    private long waveId;
+
+    Event(Sites sites) {
+        this.sites = sites;
+    }
+
+    /** One number for a wave of a launch, as an {@link EventWriter} takes it. */
+    public static long waveId(long group, int wave) {
+        return group << WAVE_BITS | wave;
+    }
+
+    static long header(EventKind kind, int detail, int sm, int site) {
+        return (long) site << 32 | (long) sm << 16 | (long) detail << 8 | kind.ordinal();
+    }
+
+    void read(long[] words, int at) {
+        header = words[at];
+        cycle = words[at + 1];
+        cycles = words[at + 2];
+        waveId = words[at + 3];
+    }
+
+    public EventKind kind() {
+        return KINDS[(int) header & 0xff];
+    }
+
+    public int sm() {
+        return (char) (header >>> 16);
+    }
+
+    /** The work-group's number in the grid, with x counting fastest. */
+    public long group() {
+        return waveId >>> WAVE_BITS;
+    }
+
+    /** The wave's number in its group. */
+    public int wave() {
+        return (int) waveId & ((1 << WAVE_BITS) - 1);
+    }
+
+    /** When it began. */
+    public long cycle() {
+        return cycle;
+    }
+
+    /** How long it lasted. */
+    public long cycles() {
+        return cycles;
+    }
+
+    /** The instruction; absent for the events of a whole wave or group. */
+    public Optional<Site> site() {
+        int site = (int) (header >> 32);
+        return site == NO_SITE ? Optional.empty() : Optional.of(sites.get(site));
+    }
+
+    /** The reason of a {@link EventKind#STALL} or a {@link EventKind#STALL_TOTAL}. */
+    public Stall stall() {
+        return STALLS[detail(kind() == EventKind.STALL || kind() == EventKind.STALL_TOTAL)];
+    }
+
+    /** What a {@link EventKind#LATENCY} measured. */
+    public Operation operation() {
+        return OPERATIONS[detail(kind() == EventKind.LATENCY)];
+    }
+
+    private int detail(boolean present) {
+        if (!present) {
+            throw new IllegalStateException("not part of a " + kind() + " event");
+        }
+        return (int) header >>> 8 & 0xff;
+    }
+}
