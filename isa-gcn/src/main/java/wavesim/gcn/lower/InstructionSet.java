@@ -1,13 +1,14 @@
 package wavesim.gcn.lower;
 
 import java.util.EnumMap;
-import wavesim.gcn.encoding.Family;
 import java.util.IdentityHashMap;
 import java.util.Map;
-import wavesim.gcn.encoding.Opcode;
 import java.util.Optional;
-
+import wavesim.gcn.encoding.Family;
+import wavesim.gcn.encoding.Opcode;
 import wavesim.gcn.lower.Declarations.Declaration;
+import wavesim.gcn.lower.memory.MemoryInstructions;
+import wavesim.gcn.lower.scalar.ScalarInstructions;
 import wavesim.gcn.lower.vector.VectorInstructions;
 
 /** Finds the declaration of an opcode. A family is declared when a kernel first uses it, which keeps start-up short. */
@@ -31,10 +32,21 @@ public final class InstructionSet {
         return declaration;
     }
 
+    static boolean isScalarAlu(Family family) {
+        return switch (family) {
+            case SOP1, SOP2, SOPK, SOPC, SOPP -> true;
+            default -> false;
+        };
+    }
+
     private static Declarations declare(Family family) {
         var table = new Declarations();
         if (family.isVectorAlu()) {
             VectorInstructions.declare(family, table);
+        } else if (isScalarAlu(family)) {
+            ScalarInstructions.declare(family, table);
+        } else {
+            MemoryInstructions.declare(family, table);
         }
         return table;
     }

@@ -1,27 +1,26 @@
 package wavesim.gcn.lower;
 
-import java.util.ArrayList;
-import wavesim.ir.BlockBuilder;
-import wavesim.diag.InputException;
-import java.util.List;
-import wavesim.gcn.abi.LoadedKernel;
-import java.util.Locale;
-import wavesim.gcn.encoding.MachineInstruction;
-import wavesim.gcn.encoding.Modifier;
-import wavesim.gcn.encoding.Operand;
-import java.util.Optional;
-import wavesim.ir.Register;
-import wavesim.gcn.encoding.Role;
-import wavesim.gcn.target.Target;
-import wavesim.ir.Space;
-import wavesim.ir.Type;
-import wavesim.ir.Val;
-
 import static wavesim.ir.Type.BOOL;
 import static wavesim.ir.Type.U32;
 import static wavesim.ir.Type.U64;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import wavesim.diag.InputException;
+import wavesim.gcn.abi.LoadedKernel;
+import wavesim.gcn.encoding.Family;
+import wavesim.gcn.encoding.MachineInstruction;
+import wavesim.gcn.encoding.Modifier;
+import wavesim.gcn.encoding.Operand;
 import wavesim.gcn.encoding.Operand.Bank;
+import wavesim.gcn.encoding.Role;
+import wavesim.gcn.target.Target;
+import wavesim.ir.BlockBuilder;
+import wavesim.ir.Register;
+import wavesim.ir.Space;
+import wavesim.ir.Type;
+import wavesim.ir.Val;
 
 /** One instruction as it is being lowered: its operands and the state of the wave, as {@link Val}s. */
 public final class Lowering {
@@ -87,13 +86,17 @@ public final class Lowering {
         return instruction.get(modifier);
     }
 
-    /** The operand, after any GPR indexing. */
+    /** The operand, after any GPR indexing. A source that is indexed out of range reads as the first VGPR. */
     public Operand operand(Role role) {
-        Operand operand = instruction.operand(role);
-        if (mode().gprIndexing() && operand instanceof Operand.Register first && first.bank() != Bank.SGPR) {
-            return new Operand.Register(first.bank(), first.number() + flow.gprIndex(instruction, role), first.dwords());
-        }
-        return operand;
+        Operand operand = indexed(role);
+        return isOutOfRange(role) && operand instanceof Operand.Register first
+                ? new Operand.Register(Bank.VGPR, 0, first.dwords())
+                : operand;
+    }
+
+    /** An optional 32-bit part of an address. */
+    public Val readOrZero(Role role) {
+        return has(role) ? read(role, U32) : block.u32(0);
     }
 
     /** The operand's low bits as a type, with no modifier applied. A VGPR is right in the active lanes only. */
@@ -111,7 +114,9 @@ public final class Lowering {
 
     /** As {@link #read(Role, Type)}, but right in inactive lanes too, for moves between lanes. */
     public Val readAllLanes(Role role, Type type) {
-        return operand(role) instanceof Operand.Register ? block.readAllLanes(register(role, 0), type) : read(role, type);
+        return operand(role) instanceof Operand.Register
+                ? block.readAllLanes(register(role, 0), type)
+                : read(role, type);
     }
 
     /** Each dword of a register operand, as a {@code U32}. */
@@ -141,11 +146,20 @@ public final class Lowering {
 
     /** Refuses an operand that reaches beyond what the kernel descriptor grants. */
     public Register register(Operand.Register operand, int dword) {
-        Optional<String> fault = registers.fault(operand);
-        if (fault.isPresent()) {
-            throw refuse(fault.get());
+        boolean special = operand.bank() == Bank.SGPR && operand.number() >= Operand.Register.SGPR_COUNT;
+        if (!special && !isGranted(operand)) {
+            throw refuse("%s is beyond the %d %ss that the kernel descriptor grants"
+                    .formatted(
+                            Registers.name(operand.bank(), operand.number() + operand.dwords() - 1),
+                            registers.granted(operand.bank()),
+                            operand.bank()));
         }
         return registers.of(operand.bank(), operand.number() + dword);
+    }
+
+    /** Whether the registers are ordinary ones that the kernel descriptor grants. */
+    public boolean isGranted(Operand.Register operand) {
+        return operand.number() + operand.dwords() <= registers.granted(operand.bank());
     }
 
     // Implicit state
@@ -177,6 +191,45 @@ public final class Lowering {
     /** As a {@code U32}. */
     public Val m0() {
         return block.read(Registers.M0, U32);
+    }
+
+    /** Whether hardware ignores the instruction: under VSKIP, or if its destination is indexed out of range. */
+    boolean isSkipped() {
+        Family family = instruction.opcode().family();
+        boolean vector = !InstructionSet.isScalarAlu(family) && family != Family.SMEM;
+        return (vector && mode().skipsVectors()) || (has(Role.DST) && isOutOfRange(Role.DST));
+    }
+
+    private boolean isOutOfRange(Role role) {
+        return gprIndex(role) != 0 && !isGranted((Operand.Register) indexed(role));
+    }
+
+    private Operand indexed(Role role) {
+        int index = gprIndex(role);
+        if (index == 0) {
+            return instruction.operand(role);
+        }
+        Operand.Register first = instruction.register(role);
+        return new Operand.Register(first.bank(), first.number() + index, first.dwords());
+    }
+
+    private int gprIndex(Role role) {
+        Family family = instruction.opcode().family();
+        if (!mode().gprIndexing()
+                || !family.isVectorAlu()
+                || !(instruction.operand(role) instanceof Operand.Register first)
+                || first.bank() == Bank.SGPR) {
+            return 0;
+        }
+        // Other than beside a literal factor, the third source of a VOP2 instruction is its destination.
+        boolean accumulates = family == Family.VOP2 && !(instruction.operand(Role.SRC1) instanceof Operand.Literal);
+        return switch (role) {
+            case SRC0 -> flow.gprIndex(0);
+            case SRC1 -> flow.gprIndex(1);
+            case SRC2 -> flow.gprIndex(accumulates ? 3 : 2);
+            case DST -> flow.gprIndex(3);
+            default -> 0;
+        };
     }
 
     private Val special(Operand.Special special) {

@@ -1,7 +1,7 @@
 package wavesim.gcn.lower;
 
-import wavesim.fp.FloatMode;
 import java.util.List;
+import wavesim.fp.FloatMode;
 import wavesim.fp.NanRule;
 import wavesim.fp.Rounding;
 import wavesim.ir.Type;

@@ -1,13 +1,11 @@
 package wavesim.gcn.lower;
 
-import wavesim.gcn.abi.KernelDescriptor;
 import java.util.Locale;
+import wavesim.gcn.abi.KernelDescriptor;
 import wavesim.gcn.encoding.Operand;
-import java.util.Optional;
+import wavesim.gcn.encoding.Operand.Bank;
 import wavesim.ir.Register;
 import wavesim.ir.SystemValue;
-
-import wavesim.gcn.encoding.Operand.Bank;
 
 /**
  * Where a kernel's registers lie among the IR's. Scalar registers keep their operand codes, EXEC is the active mask, and
@@ -67,18 +65,6 @@ public final class Registers {
         };
     }
 
-    /** Why the kernel may not use these registers, if that is so. */
-    Optional<String> fault(Operand.Register registers) {
-        Bank bank = registers.bank();
-        int last = registers.number() + registers.dwords() - 1;
-        boolean special = bank == Bank.SGPR && registers.number() >= Operand.Register.SGPR_COUNT;
-        if (special || last < granted(bank)) {
-            return Optional.empty();
-        }
-        return Optional.of("%s is beyond the %d %ss that the kernel descriptor grants"
-                .formatted(name(bank, last), granted(bank), bank));
-    }
-
     /** As assembly text has it. */
     public String name(Register register) {
         if (register.varying()) {
@@ -96,7 +82,7 @@ public final class Registers {
         return "a system register";
     }
 
-    private static String name(Bank bank, int number) {
+    static String name(Bank bank, int number) {
         return bank.name().substring(0, 1).toLowerCase(Locale.ROOT) + number;
     }
 

@@ -1,0 +1,62 @@
+package wavesim.gcn.lower;
+
+import wavesim.diag.InputException;
+import wavesim.diag.Site;
+import wavesim.gcn.abi.LoadedKernel;
+import wavesim.gcn.encoding.MachineInstruction;
+import wavesim.gcn.encoding.Operand;
+import wavesim.gcn.encoding.Role;
+import wavesim.gcn.lower.Declarations.Declaration;
+import wavesim.ir.BlockBuilder;
+import wavesim.ir.Type;
+import wavesim.ir.Unit;
+
+/** Decodes and lowers a kernel's instructions until one of them ends the block. */
+final class BlockLowerer {
+    private final LoadedKernel kernel;
+    private final Registers registers;
+
+    BlockLowerer(LoadedKernel kernel, Registers registers) {
+        this.kernel = kernel;
+        this.registers = registers;
+    }
+
+    void lower(Flow flow, BlockBuilder block) {
+        while (!block.control().hasEnded()) {
+            lowerNext(flow, block);
+            flow.endIfFull();
+        }
+    }
+
+    private void lowerNext(Flow flow, BlockBuilder block) {
+        MachineInstruction instruction = kernel.instructionAt(flow.nextAddress());
+        Site site = kernel.siteAt(flow.nextAddress());
+        Declaration declaration = InstructionSet.find(instruction.opcode())
+                .orElseThrow(() -> new InputException(site, instruction.opcode() + " is not supported"));
+        if (declaration.relative() && !flow.knowsM0()) {
+            if (flow.mode().gprIndexing()) {
+                throw new InputException(site, instruction.opcode() + " is not supported while GPR indexing is on");
+            }
+            flow.specialiseOnM0();
+            return;
+        }
+        flow.enter(instruction);
+        var it = new Lowering(kernel, registers, flow, block, instruction);
+        if (it.isSkipped()) {
+            block.begin(site, Unit.CONTROL);
+            return;
+        }
+        block.begin(site, declaration.unit());
+        it.useFloatMode(Type.F32);
+        declaration.semantics().lower(it);
+        if (flow.mode().gprIndexing() && writesM0(instruction)) {
+            flow.m0Changed();
+        }
+    }
+
+    private static boolean writesM0(MachineInstruction instruction) {
+        return instruction.has(Role.DST)
+                && instruction.register(Role.DST).bank() == Operand.Bank.SGPR
+                && instruction.register(Role.DST).number() == Operand.Register.M0;
+    }
+}

@@ -1,0 +1,52 @@
+package wavesim.gcn.lower;
+
+import static wavesim.ir.Type.U32;
+
+import wavesim.ir.Val;
+
+/**
+ * What a block is lowered from. The IR has neither indirect registers nor a run-time float mode, so code is specialised on
+ * the state that selects them, and an instruction that changes that state ends its block.
+ *
+ * @param offset bytes from the start of the code
+ * @param index the part of M0 that indexes registers: the index in bits 7:0, and in bits 11:8 the operands that take it
+ */
+record Location(Kind kind, int offset, Mode mode, int index) {
+    /** It is packed into the two bits that an instruction's offset leaves free. */
+    enum Kind {
+        INSTRUCTION,
+        /** The start of a wave, whose registers are yet to be set. */
+        PROLOGUE,
+        /** An instruction that is relative to M0, which {@code index} holds. */
+        RELATIVE,
+        /** The instruction has jumped out of the code. */
+        STRAY
+    }
+
+    private static final int KIND_MASK = 3;
+
+    /** The index lies among bits of MODE that are not significant. */
+    private static final int INDEX_SHIFT = 10;
+
+    private static final int INDEX_MASK = 0xfff;
+
+    static Location unpack(long bits) {
+        int place = (int) (bits >>> Integer.SIZE);
+        int state = (int) bits;
+        return new Location(
+                Kind.values()[place & KIND_MASK],
+                place & ~KIND_MASK,
+                new Mode(state),
+                state >> INDEX_SHIFT & INDEX_MASK);
+    }
+
+    long pack() {
+        return (long) (offset | kind.ordinal()) << Integer.SIZE | mode.bits() | index << INDEX_SHIFT;
+    }
+
+    /** Packs a location whose parts are known only at run time. */
+    static Val pack(Kind kind, Val offset, Val mode, Val index) {
+        Val state = mode.and(Mode.SIGNIFICANT).or(index.shl(INDEX_SHIFT));
+        return state.withHighWord(offset.as(U32).or(kind.ordinal()));
+    }
+}

@@ -1,0 +1,87 @@
+package wavesim.gcn.lower;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.Set;
+import wavesim.gcn.abi.LoadedKernel;
+import wavesim.ir.BlockBuilder;
+
+/**
+ * Lowers, and throws away, all code that static control flow reaches, so that what is unsupported is refused before the
+ * kernel starts. Each function is surveyed on its own, since the bytes after a call that never returns need not be code.
+ */
+final class Survey {
+    private final LoadedKernel kernel;
+    private final BlockLowerer lowerer;
+    private final Mode mode;
+    private final Map<Long, Boolean> returning = new HashMap<>();
+
+    Survey(LoadedKernel kernel, BlockLowerer lowerer, Mode mode) {
+        this.kernel = kernel;
+        this.lowerer = lowerer;
+        this.mode = mode;
+    }
+
+    /** Surveys the function at an address, and tells whether it can return. A recursive call is taken to. */
+    boolean visit(long entry) {
+        if (returning.putIfAbsent(entry, true) == null) {
+            returning.put(entry, new Walk().from(entry));
+        }
+        return returning.getOrDefault(entry, true);
+    }
+
+    private final class Walk implements Flow.Listener {
+        private final Deque<Long> pending = new ArrayDeque<>();
+        private final Set<Long> seen = new HashSet<>();
+        private boolean returns;
+
+        boolean from(long entry) {
+            reaches(entry);
+            while (!pending.isEmpty()) {
+                long address = pending.remove();
+                if (wants(address)) {
+                    // The values are thrown away, so any M0 and any MODE will do.
+                    var start = new Location(
+                            Location.Kind.RELATIVE,
+                            (int) (address - kernel.code().address()),
+                            mode,
+                            0);
+                    var block = new BlockBuilder(start.pack(), KernelProgram.WAVE_SIZE);
+                    lowerer.lower(new Flow(kernel.code(), block, start, this), block);
+                }
+            }
+            return returns;
+        }
+
+        @Override
+        public boolean wants(long address) {
+            return kernel.code().contains(address) && !seen.contains(address);
+        }
+
+        @Override
+        public void enters(long address) {
+            seen.add(address);
+        }
+
+        @Override
+        public void reaches(long address) {
+            pending.add(address);
+        }
+
+        @Override
+        public void calls(OptionalLong callee, long returnAddress) {
+            if (callee.isEmpty() || visit(callee.getAsLong())) {
+                reaches(returnAddress);
+            }
+        }
+
+        @Override
+        public void jumpsIndirectly() {
+            returns = true;
+        }
+    }
+}
