@@ -17,6 +17,7 @@ import wavesim.workloads.run.Suite;
 /** Reports for people. */
 public final class TextReport {
     private static final String INDENT = "    ";
+    private static final int SITES_SHOWN = 3;
 
     private TextReport() {}
 
@@ -34,6 +35,7 @@ public final class TextReport {
         report.timing().ifPresent(timing -> {
             text.row("cycles", number(timing.cycles()) + " (" + time(timing.deviceSeconds()) + " on the device)");
             text.rows("stalls", stalls(timing.stalls()));
+            text.rows("most stalled", mostStalled(timing.sites()));
             text.rows("latency", latencies(timing.latencies()));
         });
         if (!report.approximated().isEmpty()) {
@@ -127,6 +129,16 @@ public final class TextReport {
                         number(stall.getValue()),
                         Columns.tenths(100.0 * stall.getValue() / total) + "%")));
         return Columns.aligned(1, rows);
+    }
+
+    private static List<String> mostStalled(List<Report.SiteStalls> sites) {
+        return Columns.aligned(
+                2,
+                sites.stream()
+                        .limit(SITES_SHOWN)
+                        .map(at ->
+                                List.of(at.site().toString(), at.site().text().strip(), number(at.total())))
+                        .toList());
     }
 
     private static List<String> latencies(Map<String, Report.Percentiles> latencies) {

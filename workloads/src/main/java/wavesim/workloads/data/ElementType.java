@@ -80,7 +80,7 @@ public enum ElementType {
         };
     }
 
-    public long get(ByteBuffer chunk, int index) {
+    long get(ByteBuffer chunk, int index) {
         return switch (bytes) {
             case 1 -> signed ? chunk.get(index) : Byte.toUnsignedLong(chunk.get(index));
             case 2 -> signed ? chunk.getShort(2 * index) : Short.toUnsignedLong(chunk.getShort(2 * index));
@@ -90,7 +90,7 @@ public enum ElementType {
     }
 
     /** Stores as many low bits of {@code value} as this type has. */
-    public void put(ByteBuffer chunk, int index, long value) {
+    void put(ByteBuffer chunk, int index, long value) {
         switch (bytes) {
             case 1 -> chunk.put(index, (byte) value);
             case 2 -> chunk.putShort(2 * index, (short) value);
@@ -99,8 +99,15 @@ public enum ElementType {
         }
     }
 
+    /** The little-endian bytes of one value. */
+    public byte[] encode(long value) {
+        byte[] encoded = new byte[bytes];
+        put(ByteBuffer.wrap(encoded).order(ByteOrder.LITTLE_ENDIAN), 0, value);
+        return encoded;
+    }
+
     /** Little-endian room for {@code count} elements. */
-    public ByteBuffer allocate(int count) {
+    ByteBuffer allocate(int count) {
         return ByteBuffer.allocate(count * bytes).order(ByteOrder.LITTLE_ENDIAN);
     }
 }

@@ -97,7 +97,7 @@ public final class NpyFile implements Elements {
 
     private void readChunk(InputStream in, ByteBuffer chunk) {
         try {
-            if (in.readNBytes(chunk.array(), 0, chunk.limit()) < chunk.limit()) {
+            if (in.readNBytes(chunk.array(), chunk.arrayOffset(), chunk.limit()) < chunk.limit()) {
                 throw new EOFException("it has shrunk");
             }
         } catch (IOException e) {
@@ -113,7 +113,7 @@ public final class NpyFile implements Elements {
 
     private static void writeChunk(Path file, OutputStream out, ByteBuffer chunk) {
         try {
-            out.write(chunk.array(), 0, chunk.limit());
+            out.write(chunk.array(), chunk.arrayOffset(), chunk.limit());
         } catch (IOException e) {
             throw FileErrors.writing(file, e);
         }

@@ -1,7 +1,6 @@
 package wavesim.workloads.launchfile;
 
 import java.math.BigInteger;
-import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -128,9 +127,7 @@ final class ArgumentReader {
 
     private Argument scalar(Node node) {
         ElementType type = type();
-        ByteBuffer bytes = type.allocate(1);
-        type.put(bytes, 0, element(node, type));
-        return new Argument.Value(bytes.array());
+        return new Argument.Value(type.encode(element(node, type)));
     }
 
     private static Argument struct(Node node) {

@@ -13,10 +13,9 @@ final class Exclusion {
 
     Exclusion(String glob) {
         // The JDK's "**/" stands for at least one folder; people mean it to stand for none too.
-        String pattern = glob.replaceFirst("^\\./", "").replaceFirst("/$", "");
+        String pattern = glob.replaceAll("^\\./|/$", "").replace("**/", "{**/,}");
         try {
-            matcher = FileSystems.getDefault()
-                    .getPathMatcher("glob:" + (glob.contains("{") ? pattern : pattern.replace("**/", "{**/,}")));
+            matcher = FileSystems.getDefault().getPathMatcher("glob:" + pattern);
         } catch (PatternSyntaxException e) {
             throw new InputException("'" + glob + "' is not a glob: " + e.getDescription(), e);
         }

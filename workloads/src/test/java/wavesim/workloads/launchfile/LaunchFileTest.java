@@ -1,0 +1,147 @@
+package wavesim.workloads.launchfile;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import wavesim.diag.Finding;
+import wavesim.diag.InputException;
+import wavesim.launch.Argument;
+import wavesim.launch.Dim3;
+import wavesim.workloads.data.ElementType;
+import wavesim.workloads.data.Generated;
+import wavesim.workloads.data.NpyFile;
+import wavesim.workloads.data.Values;
+
+class LaunchFileTest {
+    @TempDir
+    Path folder;
+
+    private LaunchFile read(String name, String text) throws IOException {
+        return LaunchFile.read(Files.writeString(folder.resolve(name), text));
+    }
+
+    /** The arguments are on line 5. */
+    private LaunchFile withArguments(String arguments) throws IOException {
+        return read("l.toml", "code = 'k.ptx'\ngrid = [1]\nblock = [1]\nargs = [\n" + arguments + "\n]");
+    }
+
+    @Test
+    void tomlAndJsonGiveTheSameLaunch() throws IOException {
+        LaunchFile expected = new LaunchFile(
+                folder.resolve("k.s"),
+                Optional.of("k"),
+                Optional.empty(),
+                new Dim3(4, 3, 1),
+                new Dim3(64, 2, 1),
+                512,
+                List.of(new ArgumentSpec.Immediate(new Argument.Local(16))),
+                List.of(new ExpectedFinding(Finding.Kind.OUT_OF_BOUNDS, Optional.of(14))));
+        assertThat(read("l.toml", """
+                code = "k.s"
+                kernel = "k"
+                global = [256, 6]
+                block = [64, 2]
+                shared_bytes = 512
+                args = [{ local_bytes = 16 }]
+                expect_findings = [{ kind = "out-of-bounds", line = 14 }]
+                """)).isEqualTo(expected);
+        assertThat(read("l.json", """
+                {"code": "k.s", "kernel": "k", "grid": [4, 3], "block": [64, 2], "shared_bytes": 512,
+                 "args": [{"local_bytes": 16}], "expect_findings": [{"kind": "out-of-bounds", "line": 14}]}
+                """)).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            type = 'i8', value = -128                  | 80
+            type = 'u16', value = 0xbeef               | efbe
+            type = 'u64', value = 18446744073709551614 | feffffffffffffff
+            type = 'i64', value = -9223372036854775807 | 0100000000000080
+            type = 'f16', value = 1.5                  | 003e
+            type = 'bf16', value = -2                  | 00c0
+            type = 'f32', value = -0.0                 | 00000080
+            type = 'f32', value = inf                  | 0000807f
+            type = 'f64', value = 0.1                  | 9a9999999999b93f
+            bytes = '01ff 02AB'                        | 01ff02ab
+            """)
+    void passesValuesLittleEndian(String entry, String hex) throws IOException {
+        var argument = (ArgumentSpec.Immediate)
+                withArguments("{" + entry + "}").arguments().getFirst();
+        assertThat(((Argument.Value) argument.argument()).bytes())
+                .isEqualTo(HexFormat.of().parseHex(hex));
+    }
+
+    @Test
+    void readsUint16AsBfloat16() throws IOException {
+        NpyFile.write(folder.resolve("x.npy"), Generated.listed(ElementType.U16, 0x3f80, 0xc000));
+        ArgumentSpec.Buffer buffer = withArguments("{ type = 'bf16', file = 'x.npy', expect = [1, -2] }")
+                .buffers()
+                .getFirst();
+        assertThat(buffer.contents().type()).isEqualTo(ElementType.BF16);
+        assertThat(Values.of(buffer.expected().orElseThrow())).isEqualTo(Values.of(buffer.contents()));
+    }
+
+    @Test
+    void aPointerMayComeBeforeItsBuffer() throws IOException {
+        LaunchFile file = withArguments("{ buffer = 'x', offset = 8 }, { name = 'x', type = 'u32', count = 2 }");
+        assertThat(file.arguments()).startsWith(new ArgumentSpec.Into("x", 8));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            { type = 'u8', cuont = 1 }                          | unknown key 'cuont'
+            { type = 'u8' }                                     | one of these keys is needed
+            { value = 1 }                                       | 'type' is missing
+            { type = 'float', value = 1 }                       | 'type' must be one of i8, u8
+            { type = 'u8', value = 256 }                        | 'value' must be from 0 to 255, not 256
+            { type = 'u64', value = -1 }                        | must be from 0 to 18446744073709551615, not -1
+            { type = 'i32', value = 1.5 }                       | 'value' must be an integer, not 1.5
+            { type = 'f32', value = '1' }                       | 'value' must be a number, not "1"
+            { type = 'f16', value = 65520 }                     | 65520 is too large for f16
+            { type = 'u8', value = 1, count = 1 }               | 'count' cannot be given together with 'value'
+            { type = 'u8', value = 1, expect = [1] }            | 'expect' cannot be given together with 'value'
+            { type = 'u8', values = [1], fill = 1 }             | 'fill' cannot be given together with 'values'
+            { type = 'u8', count = -1 }                         | 'count' must be from 0
+            { type = 'u8', count = 1, fill = 'ones' }           | 'fill' must be a number, "iota" or "random"
+            { type = 'u8', count = 2, expect = [1] }            | 'expect' has 1 elements, but the buffer has 2
+            { type = 'u8', count = 1, rtol = 1 }                | 'rtol' needs an 'expect'
+            { type = 'u8', count = 1, expect = [1], atol = -1 } | 'atol' must be finite and not negative
+            { type = 'u8', count = 1, unmapped = [[0, 4096]] }  | 'unmapped' is not supported yet
+            { bytes = 'abc' }                                   | pairs of hex digits
+            { file = 'gone.npy' }                               | gone.npy: no such file
+            { buffer = 'x' }                                    | no buffer is called 'x'
+            { name = 'x', type = 'u8', count = 1 }, { buffer = 'x', offset = 2 }           | beyond the 1 bytes of 'x'
+            { name = 'x', type = 'u8', count = 1 }, { name = 'x', type = 'u8', count = 1 } | two buffers are called 'x'
+            7                                                   | 'args' must be a table, not 7
+            """)
+    void refusesABadArgumentWithItsLine(String arguments, String message) {
+        assertThatThrownBy(() -> withArguments(arguments))
+                .isInstanceOf(InputException.class)
+                .hasMessageContainingAll("l.toml:5: ", message);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            grids = [1]         | unknown key 'grids'
+            grid = 4            | 'grid' must be a list, not 4
+            grid = [0]          | 'grid' must be from 1
+            grid = [1, 1, 1, 1] | 'grid' must have 1 to 3 numbers
+            global = [100]      | 'global' [100, 1, 1] is not a multiple of 'block' [64, 1, 1]
+            gpu = 'a1000'       | unknown GPU 'a1000'
+            """)
+    void refusesABadLaunchWithItsLine(String line, String message) {
+        assertThatThrownBy(() -> read("l.toml", "code = 'k.s'\nblock = [64]\n" + line))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("l.toml:3: " + message);
+    }
+}
