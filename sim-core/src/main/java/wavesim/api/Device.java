@@ -1,7 +1,6 @@
 package wavesim.api;
 
 import java.lang.foreign.MemorySegment;
-import java.util.Objects;
 import wavesim.gpu.Gpu;
 import wavesim.launch.Argument;
 
@@ -11,7 +10,7 @@ import wavesim.launch.Argument;
  */
 public interface Device extends AutoCloseable {
     static Device open(Gpu gpu) {
-        return Objects.requireNonNull(null, "no engine for " + gpu.name());
+        return new LocalDevice(gpu);
     }
 
     Gpu gpu();

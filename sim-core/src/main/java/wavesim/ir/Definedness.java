@@ -21,6 +21,11 @@ public enum Definedness {
     UNSIGNED_ORDER,
     SIGNED_ORDER;
 
+    /** Whether bits are only copied, masked or shifted. */
+    public boolean onlyMovesBits() {
+        return this == MONOTONE || this == ROUTES_FIRST || this == ROUTES_FIRST_TWO || this == SELECT;
+    }
+
     /** The undefined bits of {@code f(a, b, c)}, given those of the operands. */
     public long undefinedBits(Primitive f, long a, long b, long c, long inA, long inB, long inC) {
         long any = inA | inB | inC;

@@ -15,9 +15,9 @@ public enum IntOp implements Primitive {
     ADD(SUM, (a, b, _) -> a + b),
     SUB(DIFFERENCE, (a, b, _) -> a - b),
     MUL(PRODUCT, (a, b, _) -> a * b),
-    MUL_HIGH_SIGNED(ALL_OR_NOTHING, (a, b, _) -> (int) ((long) a * b >> 32)),
+    MUL_HIGH_SIGNED(ALL_OR_NOTHING, (a, b, _) -> (int) (((long) a * b) >> 32)),
     MUL_HIGH_UNSIGNED(
-            ALL_OR_NOTHING, (a, b, _) -> (int) (Integer.toUnsignedLong(a) * Integer.toUnsignedLong(b) >>> 32)),
+            ALL_OR_NOTHING, (a, b, _) -> (int) ((Integer.toUnsignedLong(a) * Integer.toUnsignedLong(b)) >>> 32)),
     AND(MONOTONE, (a, b, _) -> a & b),
     OR(MONOTONE, (a, b, _) -> a | b),
     XOR(Definedness.XOR, (a, b, _) -> a ^ b),

@@ -1,0 +1,143 @@
+package wavesim.api;
+
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import wavesim.diag.InputException;
+import wavesim.exec.Dispatch;
+import wavesim.exec.Kernel;
+import wavesim.exec.Run;
+import wavesim.gpu.Gpu;
+import wavesim.gpu.Occupancy;
+import wavesim.jit.HotCompiler;
+import wavesim.launch.Argument;
+import wavesim.launch.KernelInfo;
+import wavesim.launch.Launch;
+import wavesim.launch.Options;
+import wavesim.launch.Report;
+import wavesim.memory.Buffer;
+import wavesim.memory.GlobalMemory;
+import wavesim.sched.Simulation;
+import wavesim.sched.UntimedScheduler;
+import wavesim.spi.Image;
+import wavesim.spi.Program;
+
+/** A device that is simulated in this process. */
+final class LocalDevice implements Device {
+    private final Gpu gpu;
+    private final GlobalMemory memory = new GlobalMemory();
+    private int launches;
+    private boolean closed;
+
+    LocalDevice(Gpu gpu) {
+        this.gpu = gpu;
+    }
+
+    @Override
+    public Gpu gpu() {
+        return gpu;
+    }
+
+    @Override
+    public LoadedModule load(Code code) {
+        Function<String, Program> linked = code.image().link(gpu, (name, bytes, writable) -> {
+            Buffer buffer = memory().allocate(name, bytes, writable);
+            return new Image.Allocation(buffer.address(), buffer.segment());
+        });
+        Map<String, Program> programs = new HashMap<>();
+        Map<Variant, Kernel> kernels = new HashMap<>();
+        return (name, launch, options) -> {
+            KernelInfo info = code.kernel(name);
+            Kernel kernel = kernels.computeIfAbsent(
+                    new Variant(name, options.compile()),
+                    _ -> new Kernel(
+                            code.file(),
+                            info,
+                            programs.computeIfAbsent(name, linked),
+                            options.compile() ? Optional.of(HotCompiler.shared()) : Optional.empty()));
+            return launch(kernel, launch, options);
+        };
+    }
+
+    @Override
+    public Argument.Pointer allocate(String name, long bytes) {
+        return new Argument.Pointer(
+                memory().allocate("buffer '" + name + "'", bytes, true).address());
+    }
+
+    @Override
+    public void free(Argument.Pointer pointer) {
+        Buffer buffer = bufferAt(pointer);
+        if (buffer.address() != pointer.address()) {
+            throw new InputException("0x%x is not the start of %s".formatted(pointer.address(), buffer.name()));
+        }
+        memory.free(buffer);
+    }
+
+    @Override
+    public void write(Argument.Pointer destination, MemorySegment source) {
+        slice(destination, source.byteSize()).copyFrom(source);
+    }
+
+    @Override
+    public void read(Argument.Pointer source, MemorySegment destination) {
+        destination.copyFrom(slice(source, destination.byteSize()));
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+        memory.freeAll();
+    }
+
+    private record Variant(String kernel, boolean compiled) {}
+
+    private Report launch(Kernel kernel, Launch launch, Options options) {
+        KernelInfo info = kernel.info();
+        gpu.checkGrid(launch.grid(), launch.block());
+        ArgumentLayout layout = ArgumentLayout.of(info, launch);
+        Occupancy occupancy = Occupancy.of(gpu, info, launch.block(), layout.sharedBytes() - info.sharedBytes());
+        Buffer arguments = memory().allocate(
+                        "the kernel's arguments",
+                        false,
+                        address ->
+                                kernel.program().argumentBlock(layout.bytes(), address, launch, layout.sharedBytes()));
+        try {
+            byte[] block = arguments.segment().toArray(ValueLayout.JAVA_BYTE);
+            Dispatch dispatch = new Dispatch(
+                    launch, ++launches, block, arguments.address(), layout.sharedBytes(), occupancy.groupsPerSm());
+            Run run = new Run(gpu, memory, kernel, dispatch, options);
+            return new Simulation(run, new UntimedScheduler(run)).run();
+        } finally {
+            memory.free(arguments);
+        }
+    }
+
+    private MemorySegment slice(Argument.Pointer pointer, long bytes) {
+        Buffer buffer = bufferAt(pointer);
+        long offset = pointer.address() - buffer.address();
+        if (offset < 0 || offset > buffer.size() - bytes) {
+            throw new InputException("%d bytes at offset %d do not fit %s, which has %d"
+                    .formatted(bytes, offset, buffer.name(), buffer.size()));
+        }
+        return buffer.segment().asSlice(offset, bytes);
+    }
+
+    private Buffer bufferAt(Argument.Pointer pointer) {
+        Buffer buffer = memory().near((int) (pointer.address() >>> 32));
+        if (buffer == null) {
+            throw new InputException("0x%x is in no buffer of this device".formatted(pointer.address()));
+        }
+        return buffer;
+    }
+
+    private GlobalMemory memory() {
+        if (closed) {
+            throw new IllegalStateException("the device is closed");
+        }
+        return memory;
+    }
+}

@@ -1,0 +1,95 @@
+package wavesim.exec;
+
+import java.util.Locale;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import wavesim.diag.Finding;
+import wavesim.ir.Access;
+import wavesim.ir.Space;
+import wavesim.lane.Words;
+import wavesim.memory.Buffer;
+import wavesim.memory.Storage;
+
+/** Finds the storage behind a wave's addresses, and reports the lanes for which there is none. */
+final class AddressMap {
+    private AddressMap() {}
+
+    /** The storage that addresses with this high word are in or near. */
+    static @Nullable Storage storage(Wave wave, Space space, int highWord) {
+        if (space == Space.SHARED || (space == Space.GENERIC && highWord == Space.SHARED_APERTURE)) {
+            return wave.group().shared;
+        }
+        if (space == Space.PRIVATE || (space == Space.GENERIC && highWord == Space.PRIVATE_APERTURE)) {
+            return wave.privateMemory;
+        }
+        return highWord == Space.WAVE_SCRATCH_APERTURE
+                ? wave.privateMemory.interleaved()
+                : wave.run.memory().near(highWord);
+    }
+
+    static long offset(Storage storage, long address) {
+        return storage instanceof Buffer buffer ? address - buffer.address() : Integer.toUnsignedLong((int) address);
+    }
+
+    /**
+     * The storage that holds all of a lane's access. If there is none, that is a finding and the lane is dropped.
+     *
+     * @param excused lanes whose addresses were already reported as undefined
+     */
+    static @Nullable Storage checked(Wave wave, LaneAccess request, int lane, long excused) {
+        Access access = request.access();
+        long address = request.address(lane);
+        Storage storage = storage(wave, access.space(), Words.high(address));
+        boolean inBounds = storage != null && storage.holds(offset(storage, address), access.bytes());
+        boolean allowed =
+                inBounds && storage != null && (request.kind() == LaneAccess.Kind.LOAD || storage.isWritable());
+        if ((excused >>> lane & 1) == 0) {
+            if (!allowed) {
+                wave.report(
+                        Finding.Kind.OUT_OF_BOUNDS,
+                        request.instruction(),
+                        1L << lane,
+                        () -> outOfBounds(request, storage, address, inBounds));
+            } else if ((address & (access.alignment() - 1)) != 0) {
+                wave.report(
+                        Finding.Kind.MISALIGNED,
+                        request.instruction(),
+                        1L << lane,
+                        () -> misaligned(request, Objects.requireNonNull(storage), address));
+            }
+        }
+        if (!allowed) {
+            request.drop(lane);
+            return null;
+        }
+        return storage;
+    }
+
+    private static String outOfBounds(LaneAccess request, @Nullable Storage storage, long address, boolean inBounds) {
+        if (storage == null) {
+            return "%s at 0x%x, which is in no buffer".formatted(describe(request), address);
+        }
+        long offset = storage instanceof Buffer ? offset(storage, address) : (int) address;
+        if (inBounds) {
+            return "%s at offset %d of %s, which is read-only".formatted(describe(request), offset, storage.name());
+        }
+        String distance = offset < 0
+                ? "starts " + -offset + " bytes before"
+                : "ends " + (offset + request.access().bytes() - storage.size()) + " bytes past the end of";
+        return "%s at offset %d %s %s (%d bytes)"
+                .formatted(describe(request), offset, distance, storage.name(), storage.size());
+    }
+
+    private static String misaligned(LaneAccess request, Storage storage, long address) {
+        return "%s at offset %d of %s is not aligned to %d bytes"
+                .formatted(
+                        describe(request),
+                        offset(storage, address),
+                        storage.name(),
+                        request.access().alignment());
+    }
+
+    private static String describe(LaneAccess request) {
+        return request.access().bytes() + "-byte " + request.kind().name().toLowerCase(Locale.ROOT);
+    }
+}

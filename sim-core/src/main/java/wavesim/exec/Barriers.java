@@ -1,0 +1,78 @@
+package wavesim.exec;
+
+import java.util.Arrays;
+import wavesim.diag.Finding;
+
+/** The numbered barriers of a work-group. */
+final class Barriers {
+    private static final int COUNT = 16;
+
+    private final Group group;
+    private final int[] arrived = new int[COUNT];
+    private final int[] tally = new int[COUNT];
+    private final long[] waiters = new long[COUNT];
+
+    /** A bit for each barrier that waits for all waves, and so may complete when one ends. */
+    private int awaitingAll;
+
+    Barriers(Group group) {
+        this.group = group;
+    }
+
+    void reset() {
+        Arrays.fill(arrived, 0);
+        Arrays.fill(tally, 0);
+        Arrays.fill(waiters, 0);
+        awaitingAll = 0;
+    }
+
+    /** The wave arrives at a barrier that {@code threads} work-items complete, or all that are left if it is 0. */
+    void arrive(Wave wave, int number, int threads, int votes, boolean waits) {
+        if (number < 0 || number >= COUNT) {
+            wave.report(
+                    Finding.Kind.TRAP,
+                    wave.last().exitSite(),
+                    null,
+                    0,
+                    () -> "there is no barrier " + number + "; they go from 0 to " + (COUNT - 1));
+            wave.halt();
+            return;
+        }
+        group.sm().arrived(wave, number);
+        arrived[number]++;
+        tally[number] += votes;
+        awaitingAll |= threads == 0 ? 1 << number : 0;
+        if (waits) {
+            waiters[number] |= 1L << wave.index();
+            wave.waitAtBarrier();
+        } else {
+            wave.leaveBarrier(0);
+        }
+        if (arrived[number] >= (threads == 0 ? group.liveWaves() : Math.ceilDiv(threads, wave.width))) {
+            release(number);
+        }
+        group.checkProgress();
+    }
+
+    void waveEnded() {
+        for (int rest = awaitingAll; rest != 0; rest &= rest - 1) {
+            int number = Integer.numberOfTrailingZeros(rest);
+            if (arrived[number] >= group.liveWaves()) {
+                release(number);
+            }
+        }
+    }
+
+    private void release(int number) {
+        long waves = waiters[number];
+        int votes = tally[number];
+        arrived[number] = 0;
+        tally[number] = 0;
+        waiters[number] = 0;
+        awaitingAll &= ~(1 << number);
+        for (long rest = waves; rest != 0; rest &= rest - 1) {
+            group.wave(Long.numberOfTrailingZeros(rest)).leaveBarrier(votes);
+        }
+        group.sm().released(group, number, waves);
+    }
+}

@@ -1,0 +1,12 @@
+package wavesim.exec;
+
+import wavesim.launch.Launch;
+
+/**
+ * A launch that has been checked and whose arguments are in device memory.
+ *
+ * @param number counts the launches of a device from 1
+ * @param sharedBytes all of a group's shared memory
+ */
+public record Dispatch(
+        Launch launch, int number, byte[] argumentBlock, long argumentAddress, int sharedBytes, int groupsPerSm) {}

@@ -1,0 +1,128 @@
+package wavesim.exec;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import wavesim.diag.Finding;
+import wavesim.launch.Dim3;
+import wavesim.memory.WordStorage;
+
+/** A work-group (thread block) that is resident on an SM. */
+public final class Group {
+    final WordStorage shared;
+    final Barriers barriers = new Barriers(this);
+
+    private final Wave[] waves;
+    private final Dim3 grid;
+    private Sm sm;
+    private long id;
+    private int slot;
+    private int x;
+    private int y;
+    private int z;
+    private int live;
+    private int blocked;
+
+    Group(Sm sm, Worker worker) {
+        Run run = worker.run;
+        this.sm = sm;
+        this.grid = run.dispatch().launch().grid();
+        this.shared = new WordStorage(
+                "shared memory", run.dispatch().sharedBytes(), run.options().checks());
+        this.waves = new Wave[run.wavesPerGroup()];
+        Arrays.setAll(waves, _ -> new Wave(this, worker));
+    }
+
+    public Sm sm() {
+        return sm;
+    }
+
+    /** Its place in the grid, with x counting fastest. */
+    public long id() {
+        return id;
+    }
+
+    /** Its place on its SM, which no other resident group has; below {@link Run#groupsPerSm}. */
+    public int slot() {
+        return slot;
+    }
+
+    public int waveCount() {
+        return waves.length;
+    }
+
+    public Wave wave(int index) {
+        return waves[index];
+    }
+
+    /** The waves that have not ended. */
+    public int liveWaves() {
+        return live;
+    }
+
+    @Override
+    public String toString() {
+        return "group [" + x + ", " + y + ", " + z + "]";
+    }
+
+    int x() {
+        return x;
+    }
+
+    int y() {
+        return y;
+    }
+
+    int z() {
+        return z;
+    }
+
+    void start(Sm sm, long id, int slot) {
+        this.sm = sm;
+        this.id = id;
+        this.slot = slot;
+        x = (int) (id % grid.x());
+        y = (int) (id / grid.x() % grid.y());
+        z = (int) (id / grid.x() / grid.y());
+        live = waves.length;
+        blocked = 0;
+        shared.reset();
+        barriers.reset();
+        for (int i = 0; i < waves.length; i++) {
+            waves[i].start(this, i, slot * waves.length + i);
+        }
+    }
+
+    void waveBlocked() {
+        blocked++;
+    }
+
+    void waveUnblocked() {
+        blocked--;
+    }
+
+    void waveEnded() {
+        live--;
+        barriers.waveEnded();
+        checkProgress();
+    }
+
+    /** Only the group's own waves can release its barriers, so if all of them wait they wait for ever. */
+    void checkProgress() {
+        if (live == 0 || blocked < live) {
+            return;
+        }
+        List<Wave> waiting = Arrays.stream(waves)
+                .filter(wave -> wave.state() != Wave.State.ENDED)
+                .toList();
+        sm.findings()
+                .add(
+                        Finding.Kind.DEADLOCK,
+                        waiting.getFirst().last().exitSite(),
+                        null,
+                        () -> waiting.stream()
+                                .map(wave -> "wave " + wave.index() + " waits " + wave.paths.describe())
+                                .collect(Collectors.joining("; ", "no wave of " + this + " can go on: ", "")));
+        sm.halt();
+    }
+}

@@ -1,0 +1,85 @@
+package wavesim.exec;
+
+import wavesim.ir.Access;
+import wavesim.ir.Space;
+import wavesim.lane.Words;
+
+/** One wave's memory access while it happens. A worker has one of these and uses it again and again. */
+public final class LaneAccess {
+    /** Which way the data goes. */
+    public enum Kind {
+        LOAD,
+        STORE,
+        ATOMIC
+    }
+
+    private MemoryStep.Description description =
+            new MemoryStep.Description(Kind.LOAD, Access.of(Space.GLOBAL, 1), 0, false);
+    private long lanes;
+    private int[] low = new int[0];
+    private int[] high = new int[0];
+
+    LaneAccess() {}
+
+    public Kind kind() {
+        return description.kind();
+    }
+
+    public Access access() {
+        return description.access();
+    }
+
+    /** The index of its instruction in the block that is running. One instruction may make several accesses. */
+    public int instruction() {
+        return description.instruction();
+    }
+
+    /** Whether it is one access on behalf of the whole wave, which shows as lane 0's. */
+    public boolean isUniform() {
+        return description.uniform();
+    }
+
+    /** The lanes that took part; never empty for an observer, and without those that were out of bounds. */
+    public long lanes() {
+        return lanes;
+    }
+
+    /** Each lane's low address word before {@link Access#offset} is added, for quick tests of the pattern. */
+    public int[] lowWords() {
+        return low;
+    }
+
+    public int[] highWords() {
+        return high;
+    }
+
+    /** A lane's address as a generic one: shared and private memory lie in their apertures. */
+    public long address(int lane) {
+        Access access = access();
+        return switch (access.space()) {
+            case SHARED -> Words.join(low[lane] + access.offset(), Space.SHARED_APERTURE);
+            case PRIVATE -> Words.join(low[lane] + access.offset(), Space.PRIVATE_APERTURE);
+            case GLOBAL, GENERIC -> Words.join(low[lane], high[lane]) + access.offset();
+        };
+    }
+
+    /** The space, never {@link Space#GENERIC}, that holds a generic address. */
+    public static Space spaceOf(long address) {
+        return switch (Words.high(address)) {
+            case Space.SHARED_APERTURE -> Space.SHARED;
+            case Space.PRIVATE_APERTURE, Space.WAVE_SCRATCH_APERTURE -> Space.PRIVATE;
+            default -> Space.GLOBAL;
+        };
+    }
+
+    void set(MemoryStep.Description description, long lanes, int[] low, int[] high) {
+        this.description = description;
+        this.lanes = lanes;
+        this.low = low;
+        this.high = high;
+    }
+
+    void drop(int lane) {
+        lanes &= ~(1L << lane);
+    }
+}

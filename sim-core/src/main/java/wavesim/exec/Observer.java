@@ -1,0 +1,29 @@
+package wavesim.exec;
+
+import wavesim.ir.Ordering;
+
+/** Sees what the waves of one SM do, on the thread that runs them, in the order in which they do it. */
+public interface Observer {
+    default void groupStarted(Group group) {}
+
+    /** After this the group and its waves are recycled. */
+    default void groupEnded(Group group) {}
+
+    /** Called once the data has moved. The access is valid during the call only. */
+    default void accessed(Wave wave, LaneAccess access) {}
+
+    default void fenced(Wave wave, long lanes, Ordering ordering) {}
+
+    /** These lanes of a wave have met at a warp-level synchronisation. */
+    default void converged(Wave wave, long lanes) {}
+
+    /** A wave has arrived at a barrier, whether or not it waits there. */
+    default void arrived(Wave wave, int barrier) {}
+
+    /**
+     * A barrier has completed, during the block of whichever wave arrived or ended last.
+     *
+     * @param waiters a bit for the index of each wave that waited and is now runnable
+     */
+    default void released(Group group, int barrier, long waiters) {}
+}

@@ -1,0 +1,137 @@
+package wavesim.exec;
+
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import wavesim.diag.Site;
+import wavesim.ir.Block;
+import wavesim.ir.Instruction;
+import wavesim.ir.Node;
+import wavesim.ir.Op;
+import wavesim.ir.Ordering;
+import wavesim.lane.Operand;
+import wavesim.lane.Step;
+
+/** A block made ready to execute: its steps in the plain tier and, once it is hot, in the compiled one. */
+public final class Plan {
+    final int scalarSlots;
+    final int rowSlots;
+    final List<String> approximations;
+    final boolean approximates;
+
+    /** Written by any thread without ordering, which is safe since a transition is immutable. */
+    Sequences.@Nullable Transition usualTransition;
+
+    private final int id;
+    private final Block block;
+    private final int length;
+    private final boolean ordered;
+    private final boolean polls;
+    private final Site fallbackSite;
+    private final Consumer<Plan> whenHot;
+    private volatile Step[] steps;
+
+    /** Threads count down without synchronising; a lost count only delays compilation. */
+    private int runsUntilHot;
+
+    /** Calls {@code whenHot}, perhaps more than once, after {@code runsUntilHot} runs. */
+    Plan(int id, Block block, List<Step> steps, Site fallbackSite, int runsUntilHot, Consumer<Plan> whenHot) {
+        this.id = id;
+        this.block = block;
+        this.length = block.instructions().size();
+        this.ordered = block.ordered();
+        this.polls = polls(block);
+        this.fallbackSite = fallbackSite;
+        this.steps = steps.toArray(Step[]::new);
+        this.scalarSlots = slots(steps, false);
+        this.rowSlots = slots(steps, true);
+        this.approximations = block.instructions().stream()
+                .map(Instruction::approximation)
+                .filter(name -> !name.isEmpty())
+                .toList();
+        this.approximates = !approximations.isEmpty();
+        this.runsUntilHot = runsUntilHot;
+        this.whenHot = whenHot;
+    }
+
+    /** Counts the plans of a kernel from 0, in an order that may differ from run to run. */
+    public int id() {
+        return id;
+    }
+
+    public Block block() {
+        return block;
+    }
+
+    public long location() {
+        return block.location();
+    }
+
+    /** The number of its instructions. */
+    public int length() {
+        return length;
+    }
+
+    /** Whether it must run between quanta. */
+    public boolean isOrdered() {
+        return ordered;
+    }
+
+    /** Whether it reads something that others change, so that it may be part of a spin loop. */
+    public boolean polls() {
+        return polls;
+    }
+
+    public Site site(int instruction) {
+        return length == 0
+                ? fallbackSite
+                : block.instructions().get(instruction).site();
+    }
+
+    public Site exitSite() {
+        return site(length - 1);
+    }
+
+    /** The steps to run now; counts a run. */
+    Step[] steps() {
+        if (runsUntilHot > 0 && --runsUntilHot == 0) {
+            whenHot.accept(this);
+        }
+        return steps;
+    }
+
+    void install(List<Step> faster) {
+        steps = faster.toArray(Step[]::new);
+    }
+
+    private static boolean polls(Block block) {
+        for (Node node : block.nodes()) {
+            if (node.op() instanceof Op.Clock
+                    || (node.op() instanceof Op.Load load && load.access().ordering() != Ordering.PLAIN)) {
+                return true;
+            }
+            for (Node input : node.inputs()) {
+                if (input.op() instanceof Op.Atomic) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private static int slots(List<Step> steps, boolean varying) {
+        int slots = 0;
+        for (Step step : steps) {
+            slots = Math.max(slots, Math.max(slotsOf(step.inputs(), varying), slotsOf(step.outputs(), varying)));
+        }
+        return slots;
+    }
+
+    private static int slotsOf(List<Operand> operands, boolean varying) {
+        int slots = 0;
+        for (Operand operand : operands) {
+            slots = operand.varying() == varying ? Math.max(slots, operand.slot() + 1) : slots;
+        }
+        return slots;
+    }
+}

@@ -1,0 +1,123 @@
+package wavesim.exec;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import wavesim.gpu.Gpu;
+import wavesim.launch.Options;
+import wavesim.memory.GlobalMemory;
+
+/** One launch on a GPU's SMs: all that a scheduler has to work with. */
+public final class Run {
+    private final Gpu gpu;
+    private final GlobalMemory memory;
+    private final Kernel kernel;
+    private final Dispatch dispatch;
+    private final Options options;
+    private final int[] arguments;
+    private final SystemRegisters systemRegisters;
+    private final @Nullable Sequences<?> sequences;
+    private final int workers;
+    private final List<Sm> sms = new ArrayList<>();
+
+    public Run(Gpu gpu, GlobalMemory memory, Kernel kernel, Dispatch dispatch, Options options) {
+        this.gpu = gpu;
+        this.memory = memory;
+        this.kernel = kernel;
+        this.dispatch = dispatch;
+        this.options = options;
+        this.arguments = words(dispatch.argumentBlock());
+        this.systemRegisters = new SystemRegisters(dispatch, kernel.info().waveSize());
+        this.sequences = options.checks() || options.timing() ? kernel.sequences() : null;
+
+        int used = (int) Math.min(gpu.sms(), groups());
+        this.workers = Math.min(options.threads(), used);
+        List<Worker> scratch = new ArrayList<>();
+        for (int i = 0; i < used; i++) {
+            if (i < workers) {
+                scratch.add(new Worker(i, this, kernel.info().waveSize()));
+            }
+            sms.add(new Sm(i, scratch.get(i % workers)));
+        }
+    }
+
+    public Gpu gpu() {
+        return gpu;
+    }
+
+    public GlobalMemory memory() {
+        return memory;
+    }
+
+    public Kernel kernel() {
+        return kernel;
+    }
+
+    public Dispatch dispatch() {
+        return dispatch;
+    }
+
+    public Options options() {
+        return options;
+    }
+
+    /** The GPU's SMs, but no more than there are groups. */
+    public List<Sm> sms() {
+        return sms;
+    }
+
+    /** How many host threads can be used; see {@link Sm#worker}. */
+    public int workers() {
+        return workers;
+    }
+
+    public long groups() {
+        return dispatch.launch().grid().volume();
+    }
+
+    public int groupsPerSm() {
+        return dispatch.groupsPerSm();
+    }
+
+    public int wavesPerGroup() {
+        return Math.ceilDiv(
+                (int) dispatch.launch().block().volume(), kernel.info().waveSize());
+    }
+
+    public int wavesPerSm() {
+        return groupsPerSm() * wavesPerGroup();
+    }
+
+    int[] arguments() {
+        return arguments;
+    }
+
+    SystemRegisters systemRegisters() {
+        return systemRegisters;
+    }
+
+    @Nullable
+    Sequences<?> sequences() {
+        return sequences;
+    }
+
+    long nanoseconds(long cycles) {
+        return cycles * 1000 / gpu.clockMhz();
+    }
+
+    long cycles(long nanoseconds) {
+        return nanoseconds * gpu.clockMhz() / 1000;
+    }
+
+    private static int[] words(byte[] bytes) {
+        int[] words = new int[Math.ceilDiv(bytes.length, Integer.BYTES)];
+        ByteBuffer.wrap(Arrays.copyOf(bytes, words.length * Integer.BYTES))
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .asIntBuffer()
+                .get(words);
+        return words;
+    }
+}

@@ -1,0 +1,67 @@
+package wavesim.exec;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import wavesim.diag.Finding;
+import wavesim.spi.SequenceCheck;
+
+/** Memoises a program's {@link SequenceCheck}, so that a wave pays for it only on a path that none has taken before. */
+final class Sequences<S> {
+    /** What happens when a block runs in a state. Equal states are one object. */
+    record Transition(Object from, Object to, List<Finding> findings, int @Nullable [] missingStates) {}
+
+    private record Key(Plan plan, Object state) {}
+
+    private final SequenceCheck<S> check;
+    private final Object lock;
+    private final S initial;
+    private final Map<Object, S> states = new HashMap<>();
+    private final Map<Key, Transition> transitions = new ConcurrentHashMap<>();
+
+    /** The check runs under {@code lock}, as lowering does. */
+    Sequences(SequenceCheck<S> check, Object lock) {
+        this.check = check;
+        this.lock = lock;
+        this.initial = check.initialState();
+        states.put(initial, initial);
+    }
+
+    /** Takes a wave through a block, after {@code previous}, and reports what is found there. */
+    @SuppressWarnings("ReferenceEquality") // States are interned.
+    Transition follow(Wave wave, @Nullable Transition previous, Plan plan) {
+        Object state = previous == null ? initial : previous.to();
+        Transition transition = plan.usualTransition;
+        if (transition == null || transition.from() != state) {
+            transition = lookUp(new Key(plan, state));
+            plan.usualTransition = transition;
+        }
+        for (int i = 0; i < transition.findings().size() && wave.tracked; i++) {
+            Finding finding = transition.findings().get(i);
+            wave.report(finding.kind(), finding.site(), finding.other(), 0, finding::message);
+        }
+        return transition;
+    }
+
+    private Transition lookUp(Key key) {
+        Transition known = transitions.get(key);
+        if (known != null) {
+            return known;
+        }
+        synchronized (lock) {
+            return transitions.computeIfAbsent(key, this::compute);
+        }
+    }
+
+    private Transition compute(Key key) {
+        SequenceCheck.Outcome<S> outcome =
+                check.across(key.plan().block(), Objects.requireNonNull(states.get(key.state())));
+        S outgoing = states.computeIfAbsent(outcome.outgoing(), _ -> outcome.outgoing());
+        boolean lacksStates = Arrays.stream(outcome.missingStates()).anyMatch(missing -> missing > 0);
+        return new Transition(key.state(), outgoing, outcome.findings(), lacksStates ? outcome.missingStates() : null);
+    }
+}

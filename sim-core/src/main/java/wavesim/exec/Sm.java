@@ -1,0 +1,139 @@
+package wavesim.exec;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.stream.Stream;
+import wavesim.ir.Ordering;
+
+/** An SM or compute unit: the groups resident on it and what they have done. One thread uses it at a time. */
+public final class Sm {
+    private final int index;
+    private final Worker worker;
+    private final Findings findings = new Findings();
+    private final BitSet usedSlots = new BitSet();
+    private final Set<Plan> approximating = new HashSet<>();
+    private Observer[] observers = {};
+    private int residentGroups;
+    private long instructions;
+    private long finishedGroups;
+    private boolean halted;
+
+    Sm(int index, Worker worker) {
+        this.index = index;
+        this.worker = worker;
+    }
+
+    public int index() {
+        return index;
+    }
+
+    /** SMs with different numbers may run at once; those with the same share scratch state and may not. */
+    public int worker() {
+        return worker.index;
+    }
+
+    public void observe(Observer observer) {
+        observers = Arrays.copyOf(observers, observers.length + 1);
+        observers[observers.length - 1] = observer;
+    }
+
+    public boolean hasRoom() {
+        return residentGroups < worker.run.groupsPerSm();
+    }
+
+    public int residentGroups() {
+        return residentGroups;
+    }
+
+    /** Makes a group of the grid resident, with all its waves runnable and their clocks at 0. */
+    public Group start(long groupId) {
+        int slot = usedSlots.nextClearBit(0);
+        usedSlots.set(slot);
+        residentGroups++;
+        Group group = worker.takeGroup(this);
+        group.start(this, groupId, slot);
+        for (Observer observer : observers) {
+            observer.groupStarted(group);
+        }
+        return group;
+    }
+
+    /** Frees the place of a group that has no live wave. Neither it nor its waves may be used afterwards. */
+    public void retire(Group group) {
+        for (Observer observer : observers) {
+            observer.groupEnded(group);
+        }
+        usedSlots.clear(group.slot());
+        residentGroups--;
+        finishedGroups++;
+        worker.recycle(group);
+    }
+
+    /** Wave instructions executed so far. */
+    public long instructions() {
+        return instructions;
+    }
+
+    public long finishedGroups() {
+        return finishedGroups;
+    }
+
+    /** Whether a trap or a deadlock here ends the launch. */
+    public boolean isHalted() {
+        return halted;
+    }
+
+    public Findings findings() {
+        return findings;
+    }
+
+    /** The instructions that ran here and that hardware only approximates. */
+    public Stream<String> approximations() {
+        return approximating.stream().flatMap(plan -> plan.approximations.stream());
+    }
+
+    void halt() {
+        halted = true;
+    }
+
+    void executing(Plan plan) {
+        instructions += plan.length();
+        if (plan.approximates) {
+            approximating.add(plan);
+        }
+    }
+
+    void accessed(Wave wave, LaneAccess access) {
+        for (Observer observer : observers) {
+            if (access.lanes() != 0) {
+                observer.accessed(wave, access);
+            }
+        }
+    }
+
+    void fenced(Wave wave, long lanes, Ordering ordering) {
+        for (Observer observer : observers) {
+            observer.fenced(wave, lanes, ordering);
+        }
+    }
+
+    void converged(Wave wave, long lanes) {
+        for (Observer observer : observers) {
+            observer.converged(wave, lanes);
+        }
+    }
+
+    void arrived(Wave wave, int barrier) {
+        for (Observer observer : observers) {
+            observer.arrived(wave, barrier);
+        }
+    }
+
+    void released(Group group, int barrier, long waiters) {
+        for (Observer observer : observers) {
+            observer.released(group, barrier, waiters);
+        }
+    }
+}

@@ -1,0 +1,105 @@
+package wavesim.exec;
+
+import java.util.Arrays;
+import wavesim.ir.Register;
+import wavesim.ir.SystemValue;
+import wavesim.lane.Operand;
+import wavesim.lane.Words;
+import wavesim.launch.Dim3;
+import wavesim.launch.Launch;
+
+/** The values that the waves of a launch start with. */
+final class SystemRegisters {
+    static final int SCALAR_SLOTS = Operand.of(Register.scalar(0)).slot();
+    static final int ROW_SLOTS = Operand.of(Register.vector(0)).slot();
+
+    private static final int[] SLOTS = Arrays.stream(SystemValue.values())
+            .mapToInt(value -> Operand.of(value.register()).slot())
+            .toArray();
+    private static final Operand[] SCALARS = Arrays.stream(SystemValue.values())
+            .map(value -> Operand.of(value.register()))
+            .filter(operand -> !operand.varying())
+            .toArray(Operand[]::new);
+    private static final Operand[] ROWS = Arrays.stream(SystemValue.values())
+            .map(value -> Operand.of(value.register()))
+            .filter(Operand::varying)
+            .toArray(Operand[]::new);
+
+    private final int[] scalars = new int[SCALAR_SLOTS];
+
+    /** By wave of a group, then as {@link #ROWS}. Nothing writes these rows, so all groups share them. */
+    private final int[][][] rows;
+
+    private final long[] lanes;
+
+    SystemRegisters(Dispatch dispatch, int width) {
+        Launch launch = dispatch.launch();
+        Dim3 block = launch.block();
+        set(scalars, SystemValue.BLOCK_X, block.x(), block.y(), block.z());
+        set(
+                scalars,
+                SystemValue.GRID_X,
+                launch.grid().x(),
+                launch.grid().y(),
+                launch.grid().z());
+        set(scalars, SystemValue.ARGUMENTS_LOW, (int) dispatch.argumentAddress());
+        set(scalars, SystemValue.ARGUMENTS_HIGH, Words.high(dispatch.argumentAddress()));
+        set(scalars, SystemValue.DYNAMIC_SHARED_BYTES, launch.sharedBytes());
+        set(scalars, SystemValue.TOTAL_SHARED_BYTES, dispatch.sharedBytes());
+        set(scalars, SystemValue.LAUNCH, dispatch.number());
+
+        int items = (int) block.volume();
+        int waves = Math.ceilDiv(items, width);
+        rows = new int[waves][ROWS.length][width];
+        lanes = new long[waves];
+        for (int item = 0; item < waves * width; item++) {
+            int[][] wave = rows[item / width];
+            int lane = item % width;
+            wave[SystemValue.LANE.ordinal()][lane] = lane;
+            wave[SystemValue.LOCAL_X.ordinal()][lane] = item % block.x();
+            wave[SystemValue.LOCAL_Y.ordinal()][lane] = item / block.x() % block.y();
+            wave[SystemValue.LOCAL_Z.ordinal()][lane] = item / block.x() / block.y();
+            lanes[item / width] |= item < items ? 1L << lane : 0;
+        }
+    }
+
+    /** Sets a new wave's system values, and gives the lanes that have work-items. */
+    long load(Wave wave) {
+        Group group = wave.group();
+        System.arraycopy(scalars, 0, wave.scalars, 0, SCALAR_SLOTS);
+        set(wave.scalars, SystemValue.GROUP_X, group.x(), group.y(), group.z());
+        set(wave.scalars, SystemValue.WAVE_IN_GROUP, wave.index());
+        set(wave.scalars, SystemValue.WAVE_IN_SM, wave.slot());
+        set(wave.scalars, SystemValue.SM, group.sm().index());
+        setActive(wave, lanes[wave.index()]);
+        for (int i = 0; i < ROWS.length; i++) {
+            wave.rows[ROWS[i].slot()] = rows[wave.index()][i];
+        }
+        if (wave.tracked) {
+            define(wave, SCALARS);
+            define(wave, ROWS);
+        }
+        return lanes[wave.index()];
+    }
+
+    static void setActive(Wave wave, long lanes) {
+        set(wave.scalars, SystemValue.ACTIVE_LOW, (int) lanes);
+        set(wave.scalars, SystemValue.ACTIVE_HIGH, Words.high(lanes));
+    }
+
+    private static void define(Wave wave, Operand[] operands) {
+        for (Operand operand : operands) {
+            wave.shadow().define(operand);
+        }
+    }
+
+    private static void set(int[] scalars, SystemValue value, int word) {
+        scalars[SLOTS[value.ordinal()]] = word;
+    }
+
+    private static void set(int[] scalars, SystemValue first, int x, int y, int z) {
+        scalars[SLOTS[first.ordinal()]] = x;
+        scalars[SLOTS[first.ordinal() + 1]] = y;
+        scalars[SLOTS[first.ordinal() + 2]] = z;
+    }
+}

@@ -1,0 +1,237 @@
+package wavesim.exec;
+
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import wavesim.diag.Finding;
+import wavesim.diag.Site;
+import wavesim.ir.Register;
+import wavesim.lane.Frame;
+import wavesim.lane.Operand;
+import wavesim.lane.Step;
+import wavesim.memory.PrivateMemory;
+
+/** A warp or wavefront: its registers, and a state machine that a scheduler steps one block at a time. */
+public final class Wave extends Frame {
+    /** What a wave can do next. */
+    public enum State {
+        RUNNABLE,
+        /** Until {@link Observer#released}. */
+        AT_BARRIER,
+        /** Until the scheduler calls {@link Wave#wake}, at {@link Wave#wakeTime} or later. */
+        ASLEEP,
+        /** For good, after a trap or a deadlock. */
+        STUCK,
+        ENDED
+    }
+
+    final Run run;
+    final Worker worker;
+    final Paths paths = new Paths(this);
+    final PrivateMemory privateMemory;
+
+    /** Whether checks are on. */
+    final boolean tracked;
+
+    private Group group;
+    private int index;
+    private int slot;
+    private State state = State.ENDED;
+    private Plan next;
+    private Plan last;
+    private Sequences.@Nullable Transition history;
+    private long now;
+    private long wakeTime;
+
+    Wave(Group group, Worker worker) {
+        super(worker.temporaries, worker.run.arguments());
+        this.run = worker.run;
+        this.worker = worker;
+        this.group = group;
+        this.tracked = run.options().checks();
+        this.privateMemory = new PrivateMemory(run.kernel().info().privateBytes(), width, tracked);
+        this.next = run.kernel().entry();
+        this.last = next;
+        reserve(SystemRegisters.SCALAR_SLOTS, SystemRegisters.ROW_SLOTS);
+    }
+
+    public Group group() {
+        return group;
+    }
+
+    public Sm sm() {
+        return group.sm();
+    }
+
+    /** Its place in its group. */
+    public int index() {
+        return index;
+    }
+
+    /** Its place on its SM, which no other resident wave has; below {@link Run#wavesPerSm}. */
+    public int slot() {
+        return slot;
+    }
+
+    public State state() {
+        return state;
+    }
+
+    /** The block that a runnable wave executes next. */
+    public Plan next() {
+        return next;
+    }
+
+    /** The block that it is executing, or executed last. */
+    public Plan last() {
+        return last;
+    }
+
+    /** The lanes of the path that is executing. With an EXEC register, that is all of them. */
+    public long pathLanes() {
+        return paths.lanes();
+    }
+
+    /** For each instruction of the last block, the wait states that it lacked; null if none did. */
+    public int @Nullable [] missingStates() {
+        return history == null ? null : history.missingStates();
+    }
+
+    /** The cycle that its clock reads and sleeps start from. */
+    public long now() {
+        return now;
+    }
+
+    public void setNow(long cycle) {
+        now = cycle;
+    }
+
+    public long wakeTime() {
+        return wakeTime;
+    }
+
+    /** Ends its sleep, and moves its clock on to the wake time if it is behind. */
+    public void wake() {
+        now = Math.max(now, wakeTime);
+        paths.choose();
+    }
+
+    /** Executes the next block. If that block {@link Plan#isOrdered}, no other SM may be running. */
+    public void execute() {
+        Plan plan = next;
+        last = plan;
+        reserve(plan.scalarSlots, plan.rowSlots);
+        group.sm().executing(plan);
+        if (run.sequences() != null) {
+            history = run.sequences().follow(this, history, plan);
+        }
+        if (tracked) {
+            for (Step step : plan.steps()) {
+                step.runTracked(this);
+            }
+        } else {
+            for (Step step : plan.steps()) {
+                step.run(this);
+            }
+        }
+    }
+
+    /** Reports a finding that names this wave and these lanes of it, if any. The message is made only for the first. */
+    public void report(Finding.Kind kind, Site site, @Nullable Site other, long lanes, Supplier<String> message) {
+        sm().findings()
+                .add(
+                        kind,
+                        site,
+                        other,
+                        () -> "%s (%s%s)"
+                                .formatted(message.get(), this, lanes == 0 ? "" : ", " + Findings.lanes(lanes)));
+    }
+
+    @Override
+    public String toString() {
+        return group + ", wave " + index;
+    }
+
+    void report(Finding.Kind kind, int instruction, long lanes, Supplier<String> message) {
+        report(kind, last.site(instruction), null, lanes, message);
+    }
+
+    void reportUndefined(int instruction, long lanes, String what) {
+        if (lanes != 0) {
+            report(
+                    Finding.Kind.UNDEFINED_VALUE,
+                    instruction,
+                    lanes,
+                    () -> what
+                            + " depends on a register or on memory that was never written; initialise it on every path");
+        }
+    }
+
+    void start(Group group, int index, int slot) {
+        this.group = group;
+        this.index = index;
+        this.slot = slot;
+        state = State.RUNNABLE;
+        next = run.kernel().entry();
+        history = null;
+        now = 0;
+        privateMemory.interleaved().reset();
+        poison(SystemRegisters.ROW_SLOTS, tracked);
+        paths.reset(run.systemRegisters().load(this));
+    }
+
+    void continueAt(Plan plan) {
+        next = plan;
+    }
+
+    void switchTo(long lanes, Plan plan) {
+        SystemRegisters.setActive(this, lanes);
+        next = plan;
+        state = State.RUNNABLE;
+    }
+
+    /** Sets some lanes of a vector register. */
+    void fill(Register register, long lanes, int value) {
+        Operand row = Operand.of(register);
+        reserve(scalars.length, row.slot() + 1);
+        for (long rest = lanes; rest != 0; rest &= rest - 1) {
+            row.row(this)[Long.numberOfTrailingZeros(rest)] = value;
+        }
+        shadow().define(row, lanes);
+    }
+
+    void sleepUntil(long cycle) {
+        wakeTime = cycle;
+        state = State.ASLEEP;
+    }
+
+    void waitAtBarrier() {
+        state = State.AT_BARRIER;
+        group.waveBlocked();
+    }
+
+    void leaveBarrier(int tally) {
+        if (state == State.AT_BARRIER) {
+            group.waveUnblocked();
+        }
+        state = State.RUNNABLE;
+        paths.leaveBarrier(tally);
+    }
+
+    /** Its lanes wait for one another in vain. */
+    void block() {
+        state = State.STUCK;
+        group.waveBlocked();
+        group.checkProgress();
+    }
+
+    /** Stops this wave now, and the launch at the end of the quantum. */
+    void halt() {
+        state = State.STUCK;
+        sm().halt();
+    }
+
+    void end() {
+        state = State.ENDED;
+        group.waveEnded();
+    }
+}

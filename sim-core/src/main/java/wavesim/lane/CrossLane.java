@@ -1,0 +1,184 @@
+package wavesim.lane;
+
+import java.util.Arrays;
+import java.util.List;
+import wavesim.ir.WaveFunction;
+
+/** The steps in which lanes see one another. */
+public final class CrossLane {
+    private CrossLane() {}
+
+    /** A row of booleans to a mask. */
+    public static final class Ballot extends Step {
+        private final Operand condition;
+        private final Operand low;
+        private final Operand high;
+
+        public Ballot(Operand condition, List<Operand> mask) {
+            super(List.of(condition), mask);
+            this.condition = condition;
+            this.low = mask.get(0);
+            this.high = mask.get(1);
+        }
+
+        @Override
+        public void run(Frame frame) {
+            int[] row = condition.row(frame);
+            frame.scalars[low.slot()] = bits(row, 0);
+            frame.scalars[high.slot()] = row.length > Integer.SIZE ? bits(row, Integer.SIZE) : 0;
+        }
+
+        @Override
+        protected void spreadUndefined(Frame frame, Shadow shadow) {
+            shadow.set(low, (int) shadow.lanes(condition));
+            shadow.set(high, Words.high(shadow.lanes(condition)));
+        }
+
+        private static int bits(int[] row, int firstLane) {
+            int bits = 0;
+            for (int i = 0; i < Integer.SIZE; i++) {
+                bits |= row[firstLane + i] & (1 << i);
+            }
+            return bits;
+        }
+    }
+
+    /** A mask to a row of booleans. */
+    public static final class LaneBit extends Step {
+        private final Operand low;
+        private final Operand high;
+        private final Operand result;
+
+        public LaneBit(List<Operand> mask, Operand result) {
+            super(mask, List.of(result));
+            this.low = mask.get(0);
+            this.high = mask.get(1);
+            this.result = result;
+        }
+
+        @Override
+        public void run(Frame frame) {
+            long mask = frame.pair(low, high);
+            int[] row = result.row(frame);
+            for (int lane = 0; lane < row.length; lane++) {
+                row[lane] = bit(mask, lane);
+            }
+        }
+
+        @Override
+        protected void spreadUndefined(Frame frame, Shadow shadow) {
+            shadow.define(result);
+            for (int lane = 0; lane < frame.width; lane++) {
+                shadow.set(result, lane, bit(shadow.bits(low, high), lane));
+            }
+        }
+
+        private static int bit(long mask, int lane) {
+            return -((int) (mask >>> lane) & 1);
+        }
+    }
+
+    /** One lane of a row to a scalar. */
+    public static final class ReadLane extends Step {
+        private final Operand value;
+        private final Operand source;
+        private final Operand result;
+
+        public ReadLane(Operand value, Operand source, Operand result) {
+            super(List.of(value, source), List.of(result));
+            this.value = value;
+            this.source = source;
+            this.result = result;
+        }
+
+        @Override
+        public void run(Frame frame) {
+            frame.scalars[result.slot()] = value.row(frame)[lane(frame)];
+        }
+
+        @Override
+        protected void spreadUndefined(Frame frame, Shadow shadow) {
+            boolean knownLane = (shadow.bits(source) & (frame.width - 1)) == 0;
+            shadow.set(result, knownLane ? shadow.bits(value, lane(frame)) : -1);
+        }
+
+        private int lane(Frame frame) {
+            return source.scalar(frame) & (frame.width - 1);
+        }
+    }
+
+    /** Each lane takes the value of the lane that it names. */
+    public static final class Permute extends Step {
+        private final Operand value;
+        private final Operand source;
+        private final Operand result;
+
+        public Permute(Operand value, Operand source, Operand result) {
+            super(List.of(value, source), List.of(result));
+            this.value = value;
+            this.source = source;
+            this.result = result;
+        }
+
+        @Override
+        public void run(Frame frame) {
+            int[] values = value.row(frame);
+            int[] sources = source.row(frame);
+            int[] row = result.row(frame);
+            for (int lane = 0; lane < row.length; lane++) {
+                row[lane] = values[sources[lane] & (values.length - 1)];
+            }
+        }
+
+        @Override
+        protected void spreadUndefined(Frame frame, Shadow shadow) {
+            int[] sources = source.row(frame);
+            int laneBits = frame.width - 1;
+            shadow.define(result);
+            for (int lane = 0; lane < frame.width; lane++) {
+                boolean knownLane = (shadow.bits(source, lane) & laneBits) == 0;
+                shadow.set(result, lane, knownLane ? shadow.bits(value, sources[lane] & laneBits) : -1);
+            }
+        }
+    }
+
+    /** A {@link WaveFunction}; its inputs are a mask and then rows. */
+    public static final class Across extends Step {
+        private final WaveFunction function;
+        private final List<Operand> operands;
+
+        public Across(WaveFunction function, List<Operand> inputs, List<Operand> outputs) {
+            super(inputs, outputs);
+            this.function = function;
+            this.operands = List.copyOf(inputs.subList(2, inputs.size()));
+        }
+
+        @Override
+        public void run(Frame frame) {
+            function.apply(active(frame), rows(frame, operands), rows(frame, outputs()));
+        }
+
+        @Override
+        protected void spreadUndefined(Frame frame, Shadow shadow) {
+            int[][] in = new int[operands.size()][];
+            Arrays.setAll(in, i -> shadow.expand(operands.get(i), new int[frame.width]));
+            int[][] out = new int[outputs().size()][frame.width];
+            function.spreadUndefined(active(frame), rows(frame, operands), in, out);
+            for (int i = 0; i < out.length; i++) {
+                shadow.setRow(outputs().get(i), out[i]);
+            }
+        }
+
+        private long active(Frame frame) {
+            return frame.pair(inputs().get(0), inputs().get(1));
+        }
+
+        private static int[][] rows(Frame frame, List<Operand> operands) {
+            int[][] rows = new int[operands.size()][];
+            for (int i = 0; i < rows.length; i++) {
+                rows[i] = operands.get(i).row(frame);
+            }
+            return rows;
+        }
+    }
+}

@@ -1,0 +1,76 @@
+package wavesim.lane;
+
+import java.util.Arrays;
+
+/**
+ * The registers of a wave, laid out the same for both tiers. A scalar is a word and a row is a word for each lane. Even
+ * slots are registers and odd ones are the temporaries of a block, so that either can grow as more code is lowered.
+ */
+public class Frame {
+    /** What an undefined word holds: a NaN as a float, and far outside any buffer as an index. */
+    public static final int POISON = 0x7fbadbad;
+
+    public final int width;
+    public int[] scalars = new int[0];
+    public int[][] rows = new int[0][];
+
+    /** The launch's argument block. */
+    public final int[] arguments;
+
+    private final Temporaries temporaries;
+    private final Shadow shadow;
+
+    public Frame(Temporaries temporaries, int[] arguments) {
+        this.width = temporaries.width();
+        this.temporaries = temporaries;
+        this.arguments = arguments;
+        this.shadow = new Shadow(width);
+    }
+
+    /** Its contents mean something only while steps run tracked. */
+    public final Shadow shadow() {
+        return shadow;
+    }
+
+    /** Makes room for that many slots; new registers are undefined. */
+    public final void reserve(int scalarSlots, int rowSlots) {
+        if (scalarSlots > scalars.length || rowSlots > rows.length) {
+            grow(Math.max(scalarSlots, scalars.length), Math.max(rowSlots, rows.length));
+        }
+    }
+
+    /** Makes every register undefined, but for the vector registers below {@code firstRow}. */
+    public final void poison(int firstRow, boolean tracked) {
+        Arrays.fill(scalars, POISON);
+        scalars[Operand.CONSTANT_SLOT] = 0;
+        for (int slot = firstRow; slot < rows.length; slot += 2) {
+            System.arraycopy(temporaries.poison(), 0, rows[slot], 0, width);
+        }
+        if (tracked) {
+            shadow.undefine(0, firstRow);
+        }
+    }
+
+    /** The mask that two scalars hold. */
+    public final long pair(Operand low, Operand high) {
+        return Words.join(low.scalar(this), high.scalar(this));
+    }
+
+    public final long allLanes() {
+        return -1L >>> (Long.SIZE - width);
+    }
+
+    private void grow(int scalarSlots, int rowSlots) {
+        int oldScalars = scalars.length;
+        int oldRows = rows.length;
+        scalars = Arrays.copyOf(scalars, scalarSlots);
+        Arrays.fill(scalars, oldScalars, scalarSlots, POISON);
+        scalars[Operand.CONSTANT_SLOT] = 0;
+        rows = Arrays.copyOf(rows, rowSlots);
+        for (int slot = oldRows; slot < rowSlots; slot++) {
+            rows[slot] = slot % 2 == 0 ? temporaries.poison().clone() : temporaries.row(slot / 2);
+        }
+        shadow.grow(scalarSlots, rowSlots);
+        shadow.undefine(oldScalars, oldRows);
+    }
+}

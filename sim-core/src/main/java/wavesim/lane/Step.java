@@ -1,0 +1,54 @@
+package wavesim.lane;
+
+import java.util.List;
+
+/** One operation on a frame. No output shares a slot with an input, but for the register that a write merges into. */
+public abstract class Step {
+    private final List<Operand> inputs;
+    private final List<Operand> outputs;
+
+    protected Step(List<Operand> inputs, List<Operand> outputs) {
+        this.inputs = List.copyOf(inputs);
+        this.outputs = List.copyOf(outputs);
+    }
+
+    public final List<Operand> inputs() {
+        return inputs;
+    }
+
+    public final List<Operand> outputs() {
+        return outputs;
+    }
+
+    public abstract void run(Frame frame);
+
+    /** Runs, and keeps the frame's shadow up to date. */
+    public void runTracked(Frame frame) {
+        run(frame);
+        if (hasDefinedInputs(frame.shadow())) {
+            defineOutputs(frame.shadow());
+        } else {
+            spreadUndefined(frame, frame.shadow());
+        }
+    }
+
+    /** Sets the shadows of the outputs, where an input has undefined bits. It is called after {@link #run}. */
+    protected void spreadUndefined(Frame frame, Shadow shadow) {
+        defineOutputs(shadow);
+    }
+
+    protected final boolean hasDefinedInputs(Shadow shadow) {
+        for (int i = 0; i < inputs.size(); i++) {
+            if (!shadow.isDefined(inputs.get(i))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    protected final void defineOutputs(Shadow shadow) {
+        for (int i = 0; i < outputs.size(); i++) {
+            shadow.define(outputs.get(i));
+        }
+    }
+}

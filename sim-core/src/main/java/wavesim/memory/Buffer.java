@@ -1,0 +1,102 @@
+package wavesim.memory;
+
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+import java.nio.ByteOrder;
+
+/** An allocation in device memory, off the Java heap. */
+public final class Buffer extends Storage {
+    private static final ValueLayout.OfInt WORD = ValueLayout.JAVA_INT_UNALIGNED.withOrder(ByteOrder.LITTLE_ENDIAN);
+    private static final ValueLayout.OfShort HALF = ValueLayout.JAVA_SHORT_UNALIGNED.withOrder(ByteOrder.LITTLE_ENDIAN);
+    private static final int CACHE_LINE = 64;
+
+    private final String name;
+    private final long address;
+    private final long size;
+    private final boolean writable;
+    private final Arena arena = Arena.ofShared();
+    private final MemorySegment segment;
+
+    Buffer(String name, long address, long size, boolean writable) {
+        this.name = name;
+        this.address = address;
+        this.size = size;
+        this.writable = writable;
+        this.segment = arena.allocate(size, CACHE_LINE);
+    }
+
+    public long address() {
+        return address;
+    }
+
+    public MemorySegment segment() {
+        return segment;
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public long size() {
+        return size;
+    }
+
+    @Override
+    public boolean isWritable() {
+        return writable;
+    }
+
+    @Override
+    public int load(int lane, long offset, int bytes) {
+        return switch (bytes) {
+            case Byte.BYTES -> Byte.toUnsignedInt(segment.get(ValueLayout.JAVA_BYTE, offset));
+            case Short.BYTES -> Short.toUnsignedInt(segment.get(HALF, offset));
+            default -> segment.get(WORD, offset);
+        };
+    }
+
+    @Override
+    public void store(int lane, long offset, int bytes, int value) {
+        switch (bytes) {
+            case Byte.BYTES -> segment.set(ValueLayout.JAVA_BYTE, offset, (byte) value);
+            case Short.BYTES -> segment.set(HALF, offset, (short) value);
+            default -> segment.set(WORD, offset, value);
+        }
+    }
+
+    @Override
+    public boolean gather(long mask, int[] offsets, long delta, int bytes, int[] row) {
+        int lanes = leadingWords(mask, bytes);
+        long start = Integer.toUnsignedLong(offsets[0]) + delta;
+        if (!isRun(offsets, lanes, start)) {
+            return super.gather(mask, offsets, delta, bytes, row);
+        }
+        MemorySegment.copy(segment, WORD, start, row, 0, lanes);
+        return true;
+    }
+
+    @Override
+    public boolean scatter(long mask, int[] offsets, long delta, int bytes, int[] row) {
+        int lanes = leadingWords(mask, bytes);
+        long start = Integer.toUnsignedLong(offsets[0]) + delta;
+        if (!isRun(offsets, lanes, start)) {
+            return super.scatter(mask, offsets, delta, bytes, row);
+        }
+        MemorySegment.copy(row, 0, segment, WORD, start, lanes);
+        return true;
+    }
+
+    void free() {
+        arena.close();
+    }
+
+    private boolean isRun(int[] offsets, int lanes, long start) {
+        return lanes > 1
+                && holds(start, lanes * Integer.BYTES)
+                && Integer.compareUnsigned(offsets[0], offsets[lanes - 1]) < 0
+                && Strides.isConstant(offsets, lanes, Integer.BYTES);
+    }
+}

@@ -1,0 +1,100 @@
+package wavesim.memory;
+
+import java.lang.foreign.MemorySegment;
+import java.lang.management.ManagementFactory;
+import java.util.Arrays;
+import java.util.function.LongFunction;
+import org.jspecify.annotations.Nullable;
+import wavesim.diag.InputException;
+import wavesim.ir.Space;
+
+/**
+ * A device's address space. Each buffer has windows of 4 GiB to itself, so the high word of an address finds its buffer
+ * at once, and an access that strays hits no neighbour.
+ */
+public final class GlobalMemory {
+    private static final int FIRST_WINDOW = 0x1000;
+    private static final int WINDOWS = Space.WAVE_SCRATCH_APERTURE - FIRST_WINDOW;
+
+    /** Room below a buffer in its window, so that an access before its start can name it. */
+    private static final long GUARD = 1L << 28;
+
+    /** Below this much in use it is not worth asking the host how much it has. */
+    private static final long SURELY_FITS = 1L << 30;
+
+    private @Nullable Buffer[] windows = new Buffer[16];
+    private int nextWindow;
+    private long allocated;
+
+    /** Zeroed memory. Addresses of freed buffers are used again as late as possible. */
+    public Buffer allocate(String name, long size, boolean writable) {
+        if (size < 0 || (size > SURELY_FITS - allocated && size > hostMemory() - allocated)) {
+            throw new InputException("%s: cannot allocate %d bytes; this host has %d, and %d are in use"
+                    .formatted(name, size, hostMemory(), allocated));
+        }
+        int count = windowsFor(size);
+        int first = findFree(count, name);
+        Buffer buffer = new Buffer(name, addressOf(first), size, writable);
+        nextWindow = first + count;
+        if (nextWindow > windows.length) {
+            windows = Arrays.copyOf(windows, 2 * nextWindow);
+        }
+        Arrays.fill(windows, first, nextWindow, buffer);
+        allocated += size;
+        return buffer;
+    }
+
+    /** A small buffer whose content depends on its own address. */
+    public Buffer allocate(String name, boolean writable, LongFunction<byte[]> contentAt) {
+        byte[] content = contentAt.apply(addressOf(findFree(1, name)));
+        Buffer buffer = allocate(name, content.length, writable);
+        buffer.segment().copyFrom(MemorySegment.ofArray(content));
+        return buffer;
+    }
+
+    public void free(Buffer buffer) {
+        int first = (int) (buffer.address() >>> 32) - FIRST_WINDOW;
+        Arrays.fill(windows, first, first + windowsFor(buffer.size()), null);
+        allocated -= buffer.size();
+        buffer.free();
+    }
+
+    public void freeAll() {
+        for (Buffer buffer : windows) {
+            if (buffer != null) {
+                free(buffer);
+            }
+        }
+    }
+
+    /** The buffer that addresses with this high word are in or near. */
+    public @Nullable Buffer near(int highWord) {
+        int window = highWord - FIRST_WINDOW;
+        return window >= 0 && window < windows.length ? windows[window] : null;
+    }
+
+    private int findFree(int count, String name) {
+        int run = 0;
+        for (int i = 0; i < WINDOWS + count; i++) {
+            int window = (nextWindow + i) % WINDOWS;
+            run = near(FIRST_WINDOW + window) != null ? 0 : (window == 0 ? 1 : run + 1);
+            if (run == count) {
+                return window - count + 1;
+            }
+        }
+        throw new InputException("%s: a device holds at most %d buffers at a time".formatted(name, WINDOWS));
+    }
+
+    private static long addressOf(int window) {
+        return ((long) (FIRST_WINDOW + window) << 32) + GUARD;
+    }
+
+    private static int windowsFor(long size) {
+        return (int) ((GUARD + size) >>> 32) + 1;
+    }
+
+    private static long hostMemory() {
+        return ManagementFactory.getPlatformMXBean(com.sun.management.OperatingSystemMXBean.class)
+                .getTotalMemorySize();
+    }
+}

@@ -1,0 +1,64 @@
+package wavesim.memory;
+
+import org.jspecify.annotations.Nullable;
+
+/** A range of bytes. Callers check {@link #holds} before they load or store. Values are little-endian and zero-extended. */
+public abstract sealed class Storage permits Buffer, WordStorage, PrivateMemory {
+    /** What a finding calls it. */
+    public abstract String name();
+
+    public abstract long size();
+
+    public boolean holds(long offset, int bytes) {
+        return offset >= 0 && offset <= size() - bytes;
+    }
+
+    public boolean isWritable() {
+        return true;
+    }
+
+    /** Its undefined bits, laid out as it is, where they are tracked. */
+    public @Nullable Storage undefinedBits() {
+        return null;
+    }
+
+    /** Loads 1, 2 or 4 bytes, at any alignment, on behalf of a lane. */
+    public abstract int load(int lane, long offset, int bytes);
+
+    public abstract void store(int lane, long offset, int bytes, int value);
+
+    /**
+     * Loads for each lane of the mask at its unsigned offset plus {@code delta}.
+     *
+     * @return false, with the work half done, if a lane is out of bounds
+     */
+    public boolean gather(long mask, int[] offsets, long delta, int bytes, int[] row) {
+        for (long rest = mask; rest != 0; rest &= rest - 1) {
+            int lane = Long.numberOfTrailingZeros(rest);
+            long offset = Integer.toUnsignedLong(offsets[lane]) + delta;
+            if (!holds(offset, bytes)) {
+                return false;
+            }
+            row[lane] = load(lane, offset, bytes);
+        }
+        return true;
+    }
+
+    /** The opposite of {@link #gather}. */
+    public boolean scatter(long mask, int[] offsets, long delta, int bytes, int[] row) {
+        for (long rest = mask; rest != 0; rest &= rest - 1) {
+            int lane = Long.numberOfTrailingZeros(rest);
+            long offset = Integer.toUnsignedLong(offsets[lane]) + delta;
+            if (!holds(offset, bytes)) {
+                return false;
+            }
+            store(lane, offset, bytes, row[lane]);
+        }
+        return true;
+    }
+
+    /** How many lanes the mask holds if they are the first few and move whole words, else 0. */
+    static int leadingWords(long mask, int bytes) {
+        return bytes == Integer.BYTES && (mask & (mask + 1)) == 0 ? Long.bitCount(mask) : 0;
+    }
+}

@@ -1,0 +1,36 @@
+package wavesim.memory;
+
+import java.util.Arrays;
+
+/** Recognises the address patterns that have fast paths. */
+public final class Strides {
+    private Strides() {}
+
+    /** Whether each of the first lanes' offsets is {@code stride} above the one before. */
+    public static boolean isConstant(int[] offsets, int lanes, int stride) {
+        int first = offsets[0];
+        if (offsets[lanes - 1] != first + (lanes - 1) * stride) {
+            return false;
+        }
+        int different = 0;
+        for (int lane = 1; lane < lanes; lane++) {
+            different |= (offsets[lane] - offsets[lane - 1]) ^ stride;
+        }
+        return different == 0;
+    }
+
+    /** Whether all lanes of the mask, which is not empty, hold one value. */
+    public static boolean isUniform(int[] row, long mask) {
+        int first = Long.numberOfTrailingZeros(mask);
+        int last = Long.SIZE - 1 - Long.numberOfLeadingZeros(mask);
+        if (Arrays.equals(row, first, last, row, first + 1, last + 1)) {
+            return true;
+        }
+        for (long rest = mask; rest != 0; rest &= rest - 1) {
+            if (row[Long.numberOfTrailingZeros(rest)] != row[first]) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

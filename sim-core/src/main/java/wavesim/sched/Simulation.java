@@ -1,0 +1,93 @@
+package wavesim.sched;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import wavesim.exec.Findings;
+import wavesim.exec.Run;
+import wavesim.exec.Sm;
+import wavesim.launch.Report;
+
+/** Drives a run from its first quantum to its report. */
+public final class Simulation {
+    /** A quantum of fewer instructions than this is over before another thread could help with it. */
+    private static final long WORTH_SHARING = 512;
+
+    private static final long PROGRESS_INTERVAL_NANOS = 50_000_000;
+
+    private final Run run;
+    private final Scheduler scheduler;
+    private final long start = System.nanoTime();
+
+    public Simulation(Run run, Scheduler scheduler) {
+        this.run = run;
+        this.scheduler = scheduler;
+    }
+
+    public Report run() {
+        Optional<Report.Timing> timing;
+        try (Crew crew = new Crew(run.workers(), this::advanceShare)) {
+            runQuanta(crew);
+        } finally {
+            timing = scheduler.finish();
+        }
+        Findings findings = new Findings();
+        run.sms().forEach(sm -> findings.addAll(sm.findings()));
+        List<String> approximated = run.sms().stream()
+                .flatMap(Sm::approximations)
+                .distinct()
+                .sorted()
+                .toList();
+        return new Report(
+                instructions(), Duration.ofNanos(System.nanoTime() - start), timing, findings.toList(), approximated);
+    }
+
+    private void runQuanta(Crew crew) {
+        long executed = 0;
+        long lastQuantum = 0;
+        long lastProgress = start;
+        do {
+            if (Thread.currentThread().isInterrupted()) {
+                throw new CancellationException("the launch was interrupted");
+            }
+            if (run.workers() > 1 && lastQuantum >= WORTH_SHARING) {
+                crew.runTogether();
+            } else {
+                crew.runAlone();
+            }
+            lastQuantum = instructions() - executed;
+            executed += lastQuantum;
+            if (System.nanoTime() - lastProgress > PROGRESS_INTERVAL_NANOS) {
+                lastProgress = System.nanoTime();
+                run.options()
+                        .progress()
+                        .accept(run.sms().stream().mapToLong(Sm::finishedGroups).sum());
+            }
+        } while (scheduler.betweenQuanta() && !isHalted());
+    }
+
+    private void advanceShare(int worker) {
+        List<Sm> sms = run.sms();
+        for (int i = worker; i < sms.size(); i += run.workers()) {
+            scheduler.advance(sms.get(i));
+        }
+    }
+
+    private long instructions() {
+        long total = 0;
+        for (Sm sm : run.sms()) {
+            total += sm.instructions();
+        }
+        return total;
+    }
+
+    private boolean isHalted() {
+        for (Sm sm : run.sms()) {
+            if (sm.isHalted()) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,179 @@
+package wavesim.sched;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
+import wavesim.exec.Group;
+import wavesim.exec.Observer;
+import wavesim.exec.Plan;
+import wavesim.exec.Run;
+import wavesim.exec.Sm;
+import wavesim.exec.Wave;
+import wavesim.launch.Report;
+
+/**
+ * Runs waves for their results alone. Groups are dealt to the SMs in turn. An SM starts another only when those that it
+ * has cannot run or are slow to end, so that few are alive and their state stays in the host's cache.
+ *
+ * <p>Each wave has a virtual clock that counts its instructions and sleeps, and catches up with the others' wherever they
+ * synchronise.
+ */
+public final class UntimedScheduler implements Scheduler {
+    /** Instructions for an SM in a quantum, and for a wave in a turn. */
+    private static final int QUANTUM = 1 << 15;
+
+    private static final int TURN = 1 << 12;
+
+    private final Run run;
+    private final List<RunQueue> queues = new ArrayList<>();
+    private final SplittableRandom random;
+    private long orderedClock;
+
+    public UntimedScheduler(Run run) {
+        this.run = run;
+        this.random = new SplittableRandom(run.options().seed());
+        for (Sm sm : run.sms()) {
+            RunQueue queue = new RunQueue(sm, random.split());
+            sm.observe(queue);
+            queues.add(queue);
+        }
+    }
+
+    @Override
+    public void advance(Sm sm) {
+        queues.get(sm.index()).advance();
+    }
+
+    @Override
+    public boolean betweenQuanta() {
+        boolean unfinished = false;
+        int first = random.nextInt(queues.size());
+        for (int i = 0; i < queues.size(); i++) {
+            RunQueue queue = queues.get((first + i) % queues.size());
+            queue.executeOrdered();
+            unfinished |= queue.sm.residentGroups() > 0 || queue.nextGroup < run.groups();
+        }
+        return unfinished;
+    }
+
+    @Override
+    public Optional<Report.Timing> finish() {
+        return Optional.empty();
+    }
+
+    private final class RunQueue implements Observer {
+        private final Sm sm;
+        private final SplittableRandom order;
+        private final Deque<Wave> runnable = new ArrayDeque<>();
+        private final List<Wave> parked = new ArrayList<>();
+        private @Nullable Wave running;
+        private long nextGroup;
+        private long clock;
+
+        RunQueue(Sm sm, SplittableRandom order) {
+            this.sm = sm;
+            this.order = order;
+            this.nextGroup = sm.index();
+        }
+
+        void advance() {
+            long end = sm.instructions() + QUANTUM;
+            long finished = sm.finishedGroups();
+            // Turns are counted too, since a loop of empty blocks executes no instruction.
+            for (int turns = 0; turns < QUANTUM && sm.instructions() < end; turns++) {
+                if (runnable.isEmpty() && !startGroup()) {
+                    return;
+                }
+                takeTurn(runnable.removeFirst());
+            }
+            if (sm.finishedGroups() == finished) {
+                // The groups here may be waiting for one that hardware would have resident too.
+                startGroup();
+            }
+        }
+
+        void executeOrdered() {
+            if (parked.isEmpty()) {
+                return;
+            }
+            // A fixed order could starve a lock's waiters or its holder in the same way for every seed.
+            int first = order.nextInt(parked.size());
+            for (int i = 0; i < parked.size(); i++) {
+                Wave wave = parked.get((first + i) % parked.size());
+                wave.setNow(Math.max(wave.now(), orderedClock));
+                running = wave;
+                execute(wave);
+                orderedClock = wave.now();
+                requeue(wave);
+            }
+            parked.clear();
+        }
+
+        @Override
+        public void released(Group group, int barrier, long waiters) {
+            long latest = 0;
+            for (long rest = waiters; rest != 0; rest &= rest - 1) {
+                latest = Math.max(
+                        latest, group.wave(Long.numberOfTrailingZeros(rest)).now());
+            }
+            for (long rest = waiters; rest != 0; rest &= rest - 1) {
+                Wave wave = group.wave(Long.numberOfTrailingZeros(rest));
+                wave.setNow(latest);
+                if (!wave.equals(running)) {
+                    runnable.addLast(wave);
+                }
+            }
+        }
+
+        private boolean startGroup() {
+            if (nextGroup >= run.groups() || !sm.hasRoom()) {
+                return false;
+            }
+            Group group = sm.start(nextGroup);
+            nextGroup += queues.size();
+            int first = order.nextInt(group.waveCount());
+            for (int i = 0; i < group.waveCount(); i++) {
+                Wave wave = group.wave((first + i) % group.waveCount());
+                wave.setNow(clock);
+                runnable.addLast(wave);
+            }
+            return true;
+        }
+
+        private void takeTurn(Wave wave) {
+            running = wave;
+            int left = TURN;
+            while (left > 0 && wave.state() == Wave.State.RUNNABLE) {
+                Plan plan = wave.next();
+                if (plan.isOrdered()) {
+                    parked.add(wave);
+                    return;
+                }
+                execute(wave);
+                left = plan.polls() ? 0 : left - plan.length() - 1;
+            }
+            requeue(wave);
+        }
+
+        private void execute(Wave wave) {
+            wave.setNow(wave.now() + wave.next().length());
+            wave.execute();
+        }
+
+        private void requeue(Wave wave) {
+            if (wave.state() == Wave.State.ASLEEP) {
+                wave.wake();
+            }
+            if (wave.state() == Wave.State.RUNNABLE) {
+                runnable.addLast(wave);
+            } else if (wave.group().liveWaves() == 0) {
+                clock = Math.max(clock, wave.now());
+                sm.retire(wave.group());
+            }
+        }
+    }
+}
