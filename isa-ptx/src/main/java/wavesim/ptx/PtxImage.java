@@ -1,0 +1,64 @@
+package wavesim.ptx;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import wavesim.diag.InputException;
+import wavesim.gpu.Gpu;
+import wavesim.launch.KernelInfo;
+import wavesim.ptx.lower.Globals;
+import wavesim.ptx.lower.KernelLayout;
+import wavesim.ptx.lower.Linkage;
+import wavesim.ptx.lower.PtxProgram;
+import wavesim.ptx.syntax.Architecture;
+import wavesim.ptx.syntax.Procedure;
+import wavesim.ptx.syntax.PtxModule;
+import wavesim.spi.Image;
+import wavesim.spi.Program;
+
+/** A parsed module. Its instructions are checked only when a kernel that reaches them is launched. */
+final class PtxImage implements Image {
+    private final PtxModule module;
+    private final Map<String, KernelLayout> layouts = new HashMap<>();
+    private final List<KernelInfo> kernels = new ArrayList<>();
+
+    PtxImage(PtxModule module) {
+        this.module = module;
+        for (Procedure procedure : module.procedures()) {
+            if (procedure.isKernel() && procedure.isDefined()) {
+                KernelLayout layout = new KernelLayout(module, procedure);
+                layouts.put(procedure.name(), layout);
+                kernels.add(layout.info());
+            }
+        }
+    }
+
+    @Override
+    public String target() {
+        return module.target().name();
+    }
+
+    @Override
+    public List<KernelInfo> kernels() {
+        return Collections.unmodifiableList(kernels);
+    }
+
+    @Override
+    public String disassemble() {
+        return module.source().text();
+    }
+
+    @Override
+    public Function<String, Program> link(Gpu gpu, Allocator allocator) {
+        if (Architecture.named(gpu.target()).filter(module.target()::runsOn).isEmpty()) {
+            throw new InputException("%s: code for %s cannot run on %s, which is %s"
+                    .formatted(module.source().file(), target(), gpu.name(), gpu.target()));
+        }
+        Globals globals = new Globals(module, allocator);
+        return name -> new PtxProgram(new Linkage(module, gpu, globals, Objects.requireNonNull(layouts.get(name))));
+    }
+}

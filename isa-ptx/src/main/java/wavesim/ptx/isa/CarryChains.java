@@ -1,0 +1,71 @@
+package wavesim.ptx.isa;
+
+import static wavesim.ir.Unit.INT;
+import static wavesim.ir.Unit.INT_MULTIPLY;
+
+import wavesim.ir.Type;
+import wavesim.ir.Val;
+import wavesim.ptx.syntax.DataType;
+import wavesim.ptx.syntax.Variable;
+
+/**
+ * Extended-precision arithmetic. As in the hardware, a subtraction adds the complement, so the flag is set where there is
+ * <em>no</em> borrow; compilers rely on that when they follow {@code sub.cc} with {@code addc}.
+ */
+final class CarryChains {
+    private static final Variable CARRY = Variable.implicit("CC.CF", DataType.PRED);
+
+    private CarryChains() {}
+
+    static void declare(Forms forms) {
+        String types = ".INT32|INT64 d, a, b";
+        forms.define(
+                        "add.cc" + types,
+                        INT,
+                        op -> sum(op, op.source(1), op.source(2), op.builder().bool(false)))
+                .weighs(1, 2);
+        forms.define("addc{.cc}" + types, INT, op -> sum(op, op.source(1), op.source(2), carry(op)))
+                .weighs(1, 2);
+        forms.define(
+                        "sub.cc" + types,
+                        INT,
+                        op -> sum(
+                                op,
+                                op.source(1),
+                                op.source(2).not(),
+                                op.builder().bool(true)))
+                .weighs(1, 2);
+        forms.define(
+                        "subc{.cc}" + types,
+                        INT,
+                        op -> sum(op, op.source(1), op.source(2).not(), carry(op)))
+                .weighs(1, 2);
+        forms.define(
+                        "mad.lo|hi.cc" + types + ", c",
+                        INT_MULTIPLY,
+                        op -> sum(op, product(op), op.source(3), op.builder().bool(false)))
+                .weighs(2, 8);
+        forms.define(
+                        "madc.lo|hi{.cc}" + types + ", c",
+                        INT_MULTIPLY,
+                        op -> sum(op, product(op), op.source(3), carry(op)))
+                .weighs(2, 8);
+    }
+
+    private static Val carry(Operation op) {
+        return op.machine().read(CARRY, 0);
+    }
+
+    private static Val product(Operation op) {
+        return op.has(".hi") ? op.source(1).mulHigh(op.source(2)) : op.source(1).mul(op.source(2));
+    }
+
+    private static void sum(Operation op, Val a, Val b, Val carryIn) {
+        Val first = a.as(Type.integer(a.type().bits(), false));
+        Val sum = first.add(b).sub(carryIn);
+        op.result(sum);
+        if (op.has(".cc")) {
+            op.machine().write(CARRY, 0, carryIn.select(sum.le(first), sum.lt(first)));
+        }
+    }
+}

@@ -1,0 +1,90 @@
+package wavesim.ptx.isa;
+
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import wavesim.ir.Unit;
+import wavesim.ptx.syntax.Architecture;
+import wavesim.ptx.syntax.DataType;
+import wavesim.ptx.syntax.Statement;
+
+/** One line of the manual's syntax, with what it costs and what it does. */
+final class Form {
+    private final String text;
+    private final Unit unit;
+    private final List<Consumer<Operation>> phases;
+    private @Nullable Syntax syntax;
+    private int weight = 1;
+    private int wideWeight = 1;
+    private int since;
+    private int until = Integer.MAX_VALUE;
+    private boolean controls;
+
+    /** Each phase but the last may end a block; the lanes then resume with the next. */
+    Form(String text, Unit unit, List<Consumer<Operation>> phases) {
+        this.text = text;
+        this.unit = unit;
+        this.phases = phases;
+    }
+
+    /** How many machine instructions ptxas makes of it. */
+    Form weighs(int instructions) {
+        return weighs(instructions, instructions);
+    }
+
+    /** The same, where 64-bit types cost more. */
+    Form weighs(int narrow, int wide) {
+        weight = narrow;
+        wideWeight = wide;
+        return this;
+    }
+
+    /** The first architecture that has it. */
+    Form since(int architecture) {
+        since = architecture;
+        return this;
+    }
+
+    /** The first architecture that no longer has it. */
+    Form until(int architecture) {
+        until = architecture;
+        return this;
+    }
+
+    /** Says that it may end a block, so that its guard must be a branch around it. */
+    Form controls() {
+        controls = true;
+        return this;
+    }
+
+    boolean isControl() {
+        return controls;
+    }
+
+    /** Parsed on first use, since a kernel needs few of the forms. */
+    synchronized Syntax syntax() {
+        if (syntax == null) {
+            syntax = new Syntax(text);
+        }
+        return syntax;
+    }
+
+    List<Consumer<Operation>> phases() {
+        return phases;
+    }
+
+    Unit unit() {
+        return unit;
+    }
+
+    int weight(List<DataType> types) {
+        return !types.isEmpty() && types.getLast().bits() == Long.SIZE ? wideWeight : weight;
+    }
+
+    void checkTarget(Statement statement, Architecture target) {
+        if (target.number() < since || target.number() >= until) {
+            String wanted = target.number() < since ? "sm_" + since + " or later" : "a target before sm_" + until;
+            throw statement.error("needs " + wanted + ", but the target is " + target.name());
+        }
+    }
+}

@@ -1,0 +1,87 @@
+package wavesim.ptx.isa;
+
+import wavesim.ir.Access;
+import wavesim.ptx.syntax.DataType;
+import org.jspecify.annotations.Nullable;
+import wavesim.ptx.syntax.Operand;
+import wavesim.ir.Ordering;
+import wavesim.ir.Space;
+import wavesim.ptx.syntax.StateSpace;
+import wavesim.ptx.syntax.Symbol;
+import wavesim.ir.Unit;
+import wavesim.ir.Val;
+import wavesim.ptx.syntax.Variable;
+
+/** Where an address operand points: {@code offset} bytes after {@code base}. */
+record Place(Space space, Val base, int offset) {
+    static Place of(Operation op, int index) {
+        Operand operand = op.operand(index);
+        Operand.Address address = operand instanceof Operand.Named element ? new Operand.Address(element, 0) : null;
+        if (operand instanceof Operand.Address written) {
+            address = written;
+        }
+        if (address == null) {
+            throw op.operands().unexpected(operand, "an address in brackets");
+        }
+        StateSpace named = spaceOf(op);
+        if (address.base() instanceof Operand.Named(Symbol symbol, _)) {
+            named = checkSpace(op, symbol);
+        }
+        Space space =
+                switch (named) {
+                    case SHARED -> Space.SHARED;
+                    case LOCAL -> Space.PRIVATE;
+                    case GLOBAL, CONST -> Space.GLOBAL;
+                    case null, default -> Space.GENERIC;
+                };
+        boolean near = space == Space.SHARED || space == Space.PRIVATE;
+        Val base = op.operands().relaxed().read(address.base(), near ? DataType.U32 : DataType.U64);
+        long offset = address.offset();
+        return offset == (int) offset ? new Place(space, base, (int) offset) : new Place(space, base.add(offset), 0);
+    }
+
+    /** The space that the instruction names; null if its addresses are generic. */
+    static @Nullable StateSpace spaceOf(Operation op) {
+        for (String modifier : op.modifiers()) {
+            StateSpace space = StateSpace.named(modifier);
+            if (space != null) {
+                return space;
+            }
+        }
+        return null;
+    }
+
+    /** The space of a variable, which must be the instruction's own if that names one. */
+    static StateSpace checkSpace(Operation op, Symbol symbol) {
+        StateSpace wanted = spaceOf(op);
+        if (symbol instanceof Variable variable && (wanted == null || wanted == variable.space())) {
+            return variable.space();
+        }
+        throw op.error(symbol.name() + " is not a variable" + (wanted == null ? "" : " in " + wanted));
+    }
+
+    /** Naturally aligned, as every access of PTX must be. It also charges the instruction to the unit for this space. */
+    Access access(Operation op, int bytes) {
+        op.costs(space == Space.SHARED ? Unit.SHARED_MEMORY : Unit.VECTOR_MEMORY, 1);
+        return Access.of(space, bytes).at(offset).aligned(bytes).ordered(orderingOf(op));
+    }
+
+    static Ordering orderingOf(Operation op) {
+        if (op.has(".acq_rel")) {
+            return Ordering.ACQUIRE_RELEASE;
+        }
+        if (op.has(".acquire") || op.has(".release")) {
+            return op.has(".acquire") ? Ordering.ACQUIRE : Ordering.RELEASE;
+        }
+        return op.has(".relaxed") || op.has(".volatile") ? Ordering.RELAXED : Ordering.PLAIN;
+    }
+
+    /** Checks the operand that {@code .L2::cache_hint} adds at the end. Hints do not change what a kernel computes. */
+    static void cachePolicy(Operation op, int index) {
+        if (op.has(".L2::cache_hint")) {
+            op.source(index, DataType.B64);
+        } else {
+            op.endsBefore(index);
+        }
+    }
+}

@@ -1,0 +1,283 @@
+package wavesim.ptx.lower;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import wavesim.ir.BlockBuilder;
+import wavesim.ir.Control;
+import wavesim.ir.Op;
+import wavesim.ir.Register;
+import wavesim.ir.Type;
+import wavesim.ir.Unit;
+import wavesim.ir.Val;
+import wavesim.ptx.flow.BasicBlock;
+import wavesim.ptx.isa.Step;
+import wavesim.ptx.syntax.Label;
+import wavesim.ptx.syntax.Operand;
+import wavesim.ptx.syntax.Procedure;
+import wavesim.ptx.syntax.Statement;
+
+/** Lowers one block of the lane IR, which goes on through basic blocks for as long as no other path can join it. */
+final class Emitter extends Activation {
+    private final PtxProgram program;
+    private final Placed placed;
+    private final Routine routine;
+    private final Control control;
+    private final Set<Register> written = new HashSet<>();
+    private BasicBlock block;
+    private int step;
+    private boolean begun;
+
+    Emitter(PtxProgram program, Placed placed, int position, BlockBuilder builder) {
+        super(program.linkage(), placed.routine().procedure(), placed.routine().cells(), builder);
+        this.program = program;
+        this.placed = placed;
+        this.routine = placed.routine();
+        this.control = builder.control();
+        this.block = routine.graph().blockAt(position);
+        this.step = block.first() + position - block.position();
+    }
+
+    void lower() {
+        while (!control.hasEnded()) {
+            if (builder.isFull() || (step == block.end() && !canExtendInto(successor(0)))) {
+                control.jump(locationOf(step));
+            } else if (step == block.end()) {
+                block = successor(0);
+                step = block.first();
+            } else {
+                perform(routine.step(step));
+                step++;
+            }
+        }
+        routine.liveness().before(block, step).stream().forEach(cell -> written.remove(placed.registers()[cell]));
+        builder.discard(written::contains);
+    }
+
+    void lowerMissingTarget() {
+        builder.begin(statement().site(), Unit.BRANCH);
+        control.trap(
+                statement().opcode().equals("call")
+                        ? "the pointer is not that of a function that this call can enter"
+                        : "the index is beyond the list of targets");
+    }
+
+    private boolean canExtendInto(BasicBlock next) {
+        return next.hasOneEntry() || routine.graph().onlyEnds(next);
+    }
+
+    private void perform(Step next) {
+        boolean startsKernel = step == 0 && procedure.isKernel();
+        if (!startsKernel && (next.leading() || !begun)) {
+            builder.begin(next.statement().site(), next.unit()).weight(next.weight());
+            begun = true;
+        }
+        next.action().accept(this);
+    }
+
+    @Override
+    Statement statement() {
+        return routine.step(step).statement();
+    }
+
+    // Cells
+
+    @Override
+    Val readCell(int cell, Type type) {
+        Integer constant = routine.constantIn(cell);
+        return constant == null ? builder.read(placed.registers()[cell], type) : builder.constant(type, constant);
+    }
+
+    @Override
+    void writeCell(int cell, Val value) {
+        if (routine.constantIn(cell) == null) {
+            builder.write(placed.registers()[cell], value);
+            written.add(placed.registers()[cell]);
+        }
+    }
+
+    @Override
+    Register transfer(int index) {
+        return program.transfer(index);
+    }
+
+    @Override
+    public void when(Val guard, Runnable body) {
+        builder.when(guard, body);
+    }
+
+    @Override
+    public void unrepeatable() {
+        // Only the passes need to know.
+    }
+
+    // Branches: the graph has the targets, since it may have redirected them
+
+    @Override
+    public void jump(int statement) {
+        if (successor(0).position() == block.endPosition()) {
+            builder.instruction().unit(Unit.FOLDED);
+        }
+    }
+
+    @Override
+    public void skipUnless(Val guard) {
+        control.branch(guard, locationOf(successor(1)), locationOf(successor(0)));
+    }
+
+    @Override
+    public void dispatch(Val index, List<Label> targets) {
+        NavigableMap<Long, Long> table = new TreeMap<>();
+        block.successors().forEach(target -> table.put((long) table.size(), locationOf(target)));
+        jumpThrough(table, index);
+    }
+
+    private void jumpThrough(NavigableMap<Long, Long> table, Val key) {
+        control.jump(builder.apply(JumpTable.of(table, locationOf(step) + 1), Type.U32, key)
+                .as(Type.U64));
+    }
+
+    // Calls
+
+    @Override
+    public void enter() {
+        super.enter();
+        if (procedure.isKernel() && linkage.layout().usesStack()) {
+            builder.write(
+                    STACK_POINTER,
+                    builder.u32(linkage.layout().frameOf(procedure).area().bytes()));
+        }
+        if (procedure.isKernel() && program.tracksExits()) {
+            builder.write(ALIVE, builder.activeMask().lowWord());
+        }
+    }
+
+    @Override
+    public void call(Operand.Call call, @Nullable Val pointer, List<Val> arguments) {
+        push(clobberedBy(call, step + 1));
+        builder.write(transfer(0), builder.u32((int) locationOf(step + 1)));
+        for (int i = 0; i < arguments.size(); i++) {
+            builder.write(transfer(1 + i), arguments.get(i));
+        }
+        NavigableMap<Long, Long> entries = new TreeMap<>();
+        for (Procedure callee : linkage.module().callees(call)) {
+            entries.put(Globals.addressOf(callee), program.placed(callee).entry());
+        }
+        if (pointer == null) {
+            control.jump(entries.firstEntry().getValue());
+        } else {
+            jumpThrough(entries, pointer);
+        }
+    }
+
+    @Override
+    public List<Val> returned(Operand.Call call, int words) {
+        pop(clobberedBy(call, step));
+        return super.returned(call, words);
+    }
+
+    @Override
+    void returnTo(Val location) {
+        control.jump(location.as(Type.U64));
+    }
+
+    /** The registers that are needed where a call resumes, and that a recursive one would overwrite. */
+    private List<Register> clobberedBy(Operand.Call call, int resumption) {
+        if (!linkage.layout().calls().reenters(procedure, linkage.module().callees(call))) {
+            return List.of();
+        }
+        return routine.liveness().before(block, resumption).stream()
+                .filter(cell -> routine.constantIn(cell) == null)
+                .mapToObj(cell -> placed.registers()[cell])
+                .filter(Register::varying)
+                .toList();
+    }
+
+    private void push(List<Register> registers) {
+        Val top = builder.read(STACK_POINTER, Type.U32);
+        for (int i = 0; i < registers.size(); i++) {
+            builder.memory()
+                    .store(STACK_WORD.at(i * Integer.BYTES), top, List.of(builder.read(registers.get(i), Type.U32)));
+        }
+        moveStack(top, registers.size());
+    }
+
+    private void pop(List<Register> registers) {
+        Val top = moveStack(builder.read(STACK_POINTER, Type.U32), -registers.size());
+        for (int i = 0; i < registers.size(); i++) {
+            builder.write(
+                    registers.get(i),
+                    builder.memory().load(STACK_WORD.at(i * Integer.BYTES), top).getFirst());
+        }
+    }
+
+    private Val moveStack(Val top, int words) {
+        Val moved = top.add((long) words * Integer.BYTES);
+        if (words != 0) {
+            builder.write(STACK_POINTER, moved);
+            builder.instruction().unit(Unit.VECTOR_MEMORY);
+        }
+        return moved;
+    }
+
+    // Ending and waiting
+
+    @Override
+    public void exit() {
+        if (program.tracksExits()) {
+            builder.write(
+                    ALIVE,
+                    builder.read(ALIVE, Type.U32).and(builder.activeMask().not()));
+        }
+        control.end();
+    }
+
+    @Override
+    public void trap(String message) {
+        control.trap(message);
+    }
+
+    @Override
+    public void sleep(Val nanoseconds) {
+        control.sleep(nanoseconds, true, locationOf(step + 1));
+    }
+
+    @Override
+    public boolean isWhole() {
+        return routine.isWholeAt(step);
+    }
+
+    @Override
+    public void converge(Operand operand, Val members) {
+        control.converge(members, locationOf(step + 1));
+    }
+
+    @Override
+    public void barrier(boolean waits, boolean aligned, Val number, Val threads, @Nullable Val vote) {
+        Optional<Register> tally = vote == null ? Optional.empty() : Optional.of(EXCHANGE);
+        control.barrier(
+                new Op.Barrier(waits, aligned, tally, locationOf(step + 1)),
+                number,
+                threads,
+                vote == null ? builder.bool(false) : vote);
+    }
+
+    // Locations
+
+    private BasicBlock successor(int index) {
+        return block.successors().get(index);
+    }
+
+    private long locationOf(BasicBlock target) {
+        return placed.location(target.position());
+    }
+
+    /** Of a step of the current basic block, or of what follows its end. */
+    private long locationOf(int index) {
+        return index == block.end() ? locationOf(successor(0)) : placed.location(block.positionOf(index));
+    }
+}

@@ -1,0 +1,136 @@
+package wavesim.ptx.lower;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import wavesim.launch.Dim3;
+import wavesim.launch.KernelInfo;
+import wavesim.launch.Parameter;
+import wavesim.ptx.syntax.DataType;
+import wavesim.ptx.syntax.Procedure;
+import wavesim.ptx.syntax.PtxModule;
+import wavesim.ptx.syntax.StateSpace;
+import wavesim.ptx.syntax.Variable;
+
+/** What a kernel takes and needs, worked out from declarations alone. */
+public final class KernelLayout {
+    private static final int WARP_SIZE = 32;
+    private static final int MAX_THREADS = 1024;
+    private static final int DYNAMIC_STACK_BYTES = 16 * 1024;
+    private static final int WIDEST_ACCESS = 16;
+
+    private final Procedure kernel;
+    private final CallGraph calls;
+    private final Area arguments;
+    private final Area shared = new Area(List.of());
+    private final Map<Procedure, Frame> frames = new HashMap<>();
+
+    public KernelLayout(PtxModule module, Procedure kernel) {
+        this.kernel = kernel;
+        calls = new CallGraph(module, kernel);
+        arguments = new Area(kernel.signature().parameters());
+        List<Variable> named = new ArrayList<>();
+        for (Procedure procedure : calls.procedures()) {
+            frames.put(procedure, Frame.of(procedure));
+            named.addAll(procedure.variables());
+        }
+        named.removeIf(variable -> variable.space() != StateSpace.SHARED);
+        named.sort(Comparator.comparing(Variable::isExternal).thenComparingInt(Variable::position));
+        for (Variable variable : named) {
+            if (variable.isExternal()) {
+                shared.padTo(variable.shape().alignment());
+            } else if (!shared.contains(variable)) {
+                shared.add(variable);
+            }
+        }
+    }
+
+    public KernelInfo info() {
+        Optional<Dim3> required = extent(".reqntid");
+        int threads = (int) Math.min(
+                MAX_THREADS,
+                required.or(() -> extent(".maxntid")).map(Dim3::volume).orElse((long) MAX_THREADS));
+        return new KernelInfo(
+                kernel.name(),
+                Optional.of(kernel.signature().parameters().stream()
+                        .map(this::describe)
+                        .toList()),
+                arguments.bytes(),
+                WARP_SIZE,
+                RegisterEstimate.of(kernel, calls.procedures(), threads),
+                0,
+                shared.bytes(),
+                privateBytes(),
+                threads,
+                required);
+    }
+
+    Procedure kernel() {
+        return kernel;
+    }
+
+    CallGraph calls() {
+        return calls;
+    }
+
+    Area arguments() {
+        return arguments;
+    }
+
+    Frame frameOf(Procedure procedure) {
+        return Objects.requireNonNull(frames.get(procedure));
+    }
+
+    /** Every {@code .extern} array starts where the static variables end. */
+    long sharedOffsetOf(Variable variable) {
+        return variable.isExternal() ? shared.bytes() : shared.offsetOf(variable);
+    }
+
+    /** Whether anything reads the stack pointer. */
+    boolean usesStack() {
+        return frames.size() > 1 || frameOf(kernel).grows();
+    }
+
+    private int privateBytes() {
+        long callees = calls.stack(it -> frameOf(it).footprint()).applyAsLong(kernel);
+        boolean dynamic = calls.isRecursive() || frames.values().stream().anyMatch(Frame::grows);
+        return Math.clamp(
+                frameOf(kernel).area().bytes() + callees + (dynamic ? DYNAMIC_STACK_BYTES : 0), 0, Integer.MAX_VALUE);
+    }
+
+    private Optional<Dim3> extent(String directive) {
+        return kernel.directive(directive)
+                .map(Procedure.Directive::values)
+                .map(it -> new Dim3(it.get(0), it.size() > 1 ? it.get(1) : 1, it.size() > 2 ? it.get(2) : 1));
+    }
+
+    private Parameter describe(Variable parameter) {
+        Variable.Pointee pointee = parameter.shape().pointee();
+        long count = parameter.bytes() / parameter.type().bytes();
+        String type = parameter.type() + (count == 1 ? "" : "[" + count + "]");
+        int offset = (int) arguments.offsetOf(parameter);
+        int bytes = (int) parameter.bytes();
+        if (pointee == null) {
+            boolean maybePointer = bytes == Long.BYTES && parameter.type().kind() != DataType.Kind.FLOAT;
+            return new Parameter(
+                    parameter.name(),
+                    type,
+                    maybePointer ? Parameter.Kind.EITHER : Parameter.Kind.VALUE,
+                    offset,
+                    bytes,
+                    1);
+        }
+        // Compilers often understate the alignment of what a pointer points at.
+        return new Parameter(
+                parameter.name(),
+                type + " .ptr " + pointee.space(),
+                pointee.space() == StateSpace.SHARED ? Parameter.Kind.LOCAL : Parameter.Kind.POINTER,
+                offset,
+                bytes,
+                Math.max(pointee.alignment(), WIDEST_ACCESS));
+    }
+}

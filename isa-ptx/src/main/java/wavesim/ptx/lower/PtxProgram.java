@@ -1,0 +1,131 @@
+package wavesim.ptx.lower;
+
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.ToLongFunction;
+import wavesim.ir.BlockBuilder;
+import wavesim.ir.Register;
+import wavesim.ptx.flow.Slots.Pool;
+import wavesim.ptx.isa.InstructionSet;
+import wavesim.ptx.isa.Machine;
+import wavesim.ptx.syntax.Procedure;
+import wavesim.spi.Program;
+
+/** A kernel and the functions that it may call. Making one checks every instruction in them. */
+public final class PtxProgram implements Program {
+    private final Linkage linkage;
+    private final Map<Procedure, Placed> placed = new HashMap<>();
+    private final NavigableMap<Long, Placed> byLocation = new TreeMap<>();
+    private final Map<Pool, Integer> nextSlot = new EnumMap<>(Pool.class);
+    private boolean converges;
+
+    public PtxProgram(Linkage linkage) {
+        this.linkage = linkage;
+        refuseClusters();
+        Map<Procedure, Routine> routines = new LinkedHashMap<>();
+        InstructionSet instructions = new InstructionSet(linkage.module().target());
+        boolean calleesWait = false;
+        for (Procedure procedure : linkage.layout().calls().procedures()) {
+            Routine routine = new Routine(linkage, procedure, instructions, calleesWait);
+            calleesWait |= routine.waitsForLanes();
+            converges |= routine.converges();
+            routines.put(procedure, routine);
+        }
+        place(routines);
+    }
+
+    @Override
+    public long entry() {
+        return placed(linkage.layout().kernel()).entry();
+    }
+
+    @Override
+    public void lower(long location, BlockBuilder block) {
+        Placed owner = Objects.requireNonNull(byLocation.floorEntry(location)).getValue();
+        Emitter emitter = new Emitter(this, owner, (int) (location / 2) - owner.start(), block);
+        if (location % 2 == 0) {
+            emitter.lower();
+        } else {
+            emitter.lowerMissingTarget();
+        }
+    }
+
+    /** A slot that several registers share has no one name. */
+    @Override
+    public String registerName(Register register) {
+        Set<String> names = new HashSet<>();
+        for (Placed routine : placed.values()) {
+            for (int cell = 0; cell < routine.registers().length; cell++) {
+                if (routine.registers()[cell].equals(register)) {
+                    names.add(routine.routine().cells().ownerOf(cell).name());
+                }
+            }
+        }
+        return names.size() == 1 ? names.iterator().next() : "a register";
+    }
+
+    Linkage linkage() {
+        return linkage;
+    }
+
+    Placed placed(Procedure procedure) {
+        return Objects.requireNonNull(placed.get(procedure));
+    }
+
+    Register transfer(int index) {
+        return Register.vector(nextSlot.getOrDefault(Pool.EXCLUSIVE, 0) + index);
+    }
+
+    /** Whether any instruction needs {@link Machine#ALIVE}. */
+    boolean tracksExits() {
+        return converges;
+    }
+
+    private void refuseClusters() {
+        for (String name : List.of(".explicitcluster", ".reqnctapercluster", ".blocksareclusters")) {
+            linkage.layout().kernel().directive(name).ifPresent(directive -> {
+                throw linkage.module().source().error(directive.position(), name + ": clusters are not supported");
+            });
+        }
+    }
+
+    /** The vector file holds the reserved registers, the shared slots, the exclusive ones and then the transfer registers. */
+    private void place(Map<Procedure, Routine> routines) {
+        ToLongFunction<Procedure> size =
+                it -> Objects.requireNonNull(routines.get(it)).slots().size(Pool.SHARED);
+        ToLongFunction<Procedure> below = linkage.layout().calls().stack(size);
+        Procedure kernel = linkage.layout().kernel();
+        nextSlot.put(Pool.SCALAR, Machine.RESERVED_SCALARS);
+        nextSlot.put(
+                Pool.EXCLUSIVE,
+                Machine.RESERVED_VECTORS + (int) (below.applyAsLong(kernel) + size.applyAsLong(kernel)));
+        int start = 0;
+        for (Routine routine : routines.values()) {
+            nextSlot.put(Pool.SHARED, Machine.RESERVED_VECTORS + (int) below.applyAsLong(routine.procedure()));
+            Placed it = new Placed(routine, start, registersOf(routine));
+            placed.put(routine.procedure(), it);
+            byLocation.put(it.location(0), it);
+            start += routine.graph().size();
+            nextSlot.replaceAll((pool, next) -> next + routine.slots().size(pool));
+        }
+    }
+
+    private Register[] registersOf(Routine routine) {
+        Register[] registers = new Register[routine.cells().count()];
+        Arrays.setAll(registers, cell -> {
+            Pool pool = routine.slots().poolOf(cell);
+            int slot = nextSlot.getOrDefault(pool, 0) + routine.slots().slotOf(cell);
+            return pool == Pool.SCALAR ? Register.scalar(slot) : Register.vector(slot);
+        });
+        return registers;
+    }
+}

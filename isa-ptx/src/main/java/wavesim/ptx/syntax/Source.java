@@ -1,0 +1,77 @@
+package wavesim.ptx.syntax;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.IntStream;
+import wavesim.diag.InputException;
+import wavesim.diag.Site;
+
+/** The text of a module. Everything parsed from it remembers only an offset, which this turns into a place. */
+public final class Source {
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
+
+    private final String file;
+    private final String text;
+    private final Map<Long, String> debugFiles = new HashMap<>();
+    private int[] lineStarts = {};
+
+    public Source(String file, byte[] content) {
+        String decoded = new String(content, StandardCharsets.UTF_8);
+        this.file = file;
+        this.text = decoded.startsWith(BYTE_ORDER_MARK) ? decoded.substring(1) : decoded;
+    }
+
+    public String file() {
+        return file;
+    }
+
+    public String text() {
+        return text;
+    }
+
+    public InputException error(int offset, String message) {
+        return new InputException(site(offset, offset, DebugLine.NONE), message);
+    }
+
+    void nameDebugFile(long number, String name) {
+        debugFiles.put(number, name);
+    }
+
+    synchronized Site site(int start, int end, DebugLine debug) {
+        if (lineStarts.length == 0) {
+            lineStarts = findLineStarts();
+        }
+        int found = Arrays.binarySearch(lineStarts, start);
+        int line = found >= 0 ? found : -found - 2;
+        String debugFile = debugFiles.get(debug.file());
+        String origin = debugFile == null || debug.line() == 0 ? "" : debugFile + ":" + debug.line();
+        return new Site(file, line + 1, start - lineStarts[line] + 1, -1, oneLine(start, end), origin);
+    }
+
+    private int[] findLineStarts() {
+        IntStream.Builder starts = IntStream.builder().add(0);
+        for (int end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) {
+            starts.add(end + 1);
+        }
+        return starts.build().toArray();
+    }
+
+    private String oneLine(int start, int end) {
+        StringBuilder line = new StringBuilder();
+        for (int i = start; i < end; i++) {
+            if (text.charAt(i) > ' ') {
+                line.append(text.charAt(i));
+            } else if (text.charAt(i - 1) > ' ') {
+                line.append(' ');
+            }
+        }
+        return line.toString();
+    }
+
+    /** What the last {@code .loc} said. */
+    record DebugLine(long file, long line) {
+        static final DebugLine NONE = new DebugLine(-1, 0);
+    }
+}
