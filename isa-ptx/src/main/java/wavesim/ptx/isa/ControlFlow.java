@@ -1,36 +1,43 @@
 package wavesim.ptx.isa;
 
+import static wavesim.ir.Unit.BRANCH;
+import static wavesim.ir.Unit.CONTROL;
+
 import java.util.ArrayList;
-import wavesim.ptx.syntax.DataType;
-import wavesim.ptx.syntax.Label;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import wavesim.ir.Val;
+import wavesim.ptx.syntax.DataType;
+import wavesim.ptx.syntax.Label;
 import wavesim.ptx.syntax.Operand;
 import wavesim.ptx.syntax.StateSpace;
 import wavesim.ptx.syntax.Symbol;
-import wavesim.ir.Val;
 import wavesim.ptx.syntax.Variable;
-
-import static wavesim.ir.Unit.BRANCH;
-import static wavesim.ir.Unit.CONTROL;
 
 /** Branches, calls, and the ways to stop. {@code .uni} is a promise that nothing here relies on. */
 final class ControlFlow {
     private ControlFlow() {}
 
     static void declare(Forms forms) {
-        forms.define("bra{.uni} target", BRANCH, op -> op.machine().jump(((Label) op.operand(0)).statement())).controls();
-        forms.define("brx.idx{.uni} index, list", BRANCH, ControlFlow::dispatch).weighs(2).controls();
+        forms.define("bra{.uni} target", BRANCH, op -> op.machine().jump(((Label) op.operand(0)).statement()))
+                .controls();
+        forms.define("brx.idx{.uni} index, list", BRANCH, ControlFlow::dispatch)
+                .weighs(2)
+                .controls();
         forms.define("call{.uni} callee", BRANCH, ControlFlow::call, ControlFlow::takeResults);
         forms.define("ret{.uni}", BRANCH, op -> op.machine().ret()).controls();
         forms.define("exit", BRANCH, op -> op.machine().exit()).controls();
-        forms.define("trap", BRANCH, op -> op.machine().trap("the kernel executed trap")).controls();
-        forms.define("brkpt", BRANCH, op -> op.machine().trap("the kernel reached a breakpoint")).controls();
-        forms.define("nanosleep.u32 t", CONTROL, op -> op.machine().sleep(op.source(0))).controls().since(70);
+        forms.define("trap", BRANCH, op -> op.machine().trap("the kernel executed trap"))
+                .controls();
+        forms.define("brkpt", BRANCH, op -> op.machine().trap("the kernel reached a breakpoint"))
+                .controls();
+        forms.define("nanosleep.u32 t", CONTROL, op -> op.machine().sleep(op.source(0)))
+                .controls()
+                .since(70);
     }
 
     private static void dispatch(Operation op) {
-        if (!(op.operand(1) instanceof Operand.Named(Symbol.BranchTargets list, _))) {
+        if (!(op.operand(1) instanceof Operand.Named(Symbol.BranchTargets list, long _))) {
             throw op.operands().unexpected(op.operand(1), "the label of a .branchtargets");
         }
         op.machine().dispatch(op.source(0, DataType.U32), list.labels());
@@ -63,7 +70,8 @@ final class ControlFlow {
         Operand.Call call = (Operand.Call) op.operand(0);
         List<Variable> formals = op.machine().signatureOf(call).results();
         checkCount(op, call.results(), formals, "results");
-        List<Val> words = op.machine().returned(call, formals.stream().mapToInt(Variable::words).sum());
+        List<Val> words = op.machine()
+                .returned(call, formals.stream().mapToInt(Variable::words).sum());
         int next = 0;
         for (int i = 0; i < formals.size(); i++) {
             Variable formal = formals.get(i);
@@ -90,11 +98,12 @@ final class ControlFlow {
 
     /** The {@code .param} variable that stands for a formal; null where registers or a constant do. */
     private static @Nullable Variable parameter(Operation op, Operand actual, Variable formal) {
-        if (!(actual instanceof Operand.Named(Variable variable, _)) || variable.space() != StateSpace.PARAM) {
+        if (!(actual instanceof Operand.Named(Variable variable, long _)) || variable.space() != StateSpace.PARAM) {
             return null;
         }
         if (variable.words() != formal.words()) {
-            throw op.error(variable.name() + " has " + variable.bytes() + " bytes, but the callee needs " + formal.bytes());
+            throw op.error(
+                    variable.name() + " has " + variable.bytes() + " bytes, but the callee needs " + formal.bytes());
         }
         return variable;
     }

@@ -2,17 +2,17 @@ package wavesim.ptx.isa;
 
 import java.util.ArrayList;
 import java.util.List;
-import wavesim.ptx.syntax.Operand;
 import java.util.Optional;
-import wavesim.ptx.syntax.StateSpace;
 import wavesim.ir.Type;
 import wavesim.ir.Val;
+import wavesim.ptx.syntax.Operand;
+import wavesim.ptx.syntax.StateSpace;
 import wavesim.ptx.syntax.Variable;
 
 /** Bytes of a parameter that an instruction names directly, and that therefore need no memory. */
 record ParameterBytes(Variable parameter, int offset, int bytes) {
     static Optional<ParameterBytes> at(Operation op, int index, int bytes) {
-        if (!(op.operand(index) instanceof Operand.Address(Operand.Named(Variable parameter, _), long offset))
+        if (!(op.operand(index) instanceof Operand.Address(Operand.Named(Variable parameter, long _), long offset))
                 || Place.checkSpace(op, parameter) != StateSpace.PARAM) {
             return Optional.empty();
         }

@@ -1,15 +1,15 @@
 package wavesim.ptx.isa;
 
-import wavesim.ir.Access;
-import wavesim.ptx.syntax.DataType;
 import org.jspecify.annotations.Nullable;
-import wavesim.ptx.syntax.Operand;
+import wavesim.ir.Access;
 import wavesim.ir.Ordering;
 import wavesim.ir.Space;
-import wavesim.ptx.syntax.StateSpace;
-import wavesim.ptx.syntax.Symbol;
 import wavesim.ir.Unit;
 import wavesim.ir.Val;
+import wavesim.ptx.syntax.DataType;
+import wavesim.ptx.syntax.Operand;
+import wavesim.ptx.syntax.StateSpace;
+import wavesim.ptx.syntax.Symbol;
 import wavesim.ptx.syntax.Variable;
 
 /** Where an address operand points: {@code offset} bytes after {@code base}. */
@@ -24,16 +24,15 @@ record Place(Space space, Val base, int offset) {
             throw op.operands().unexpected(operand, "an address in brackets");
         }
         StateSpace named = spaceOf(op);
-        if (address.base() instanceof Operand.Named(Symbol symbol, _)) {
+        if (address.base() instanceof Operand.Named(Symbol symbol, long _)) {
             named = checkSpace(op, symbol);
         }
-        Space space =
-                switch (named) {
-                    case SHARED -> Space.SHARED;
-                    case LOCAL -> Space.PRIVATE;
-                    case GLOBAL, CONST -> Space.GLOBAL;
-                    case null, default -> Space.GENERIC;
-                };
+        Space space = switch (named) {
+            case SHARED -> Space.SHARED;
+            case LOCAL -> Space.PRIVATE;
+            case GLOBAL, CONST -> Space.GLOBAL;
+            case null, default -> Space.GENERIC;
+        };
         boolean near = space == Space.SHARED || space == Space.PRIVATE;
         Val base = op.operands().relaxed().read(address.base(), near ? DataType.U32 : DataType.U64);
         long offset = address.offset();

@@ -1,8 +1,8 @@
 package wavesim.ptx.syntax;
 
 import java.util.ArrayList;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Parses the operands in one procedure, and notes there what they name. */
 final class OperandParser {
@@ -92,7 +92,8 @@ final class OperandParser {
         if (more == (candidates != null)) {
             throw lexer.error("an indirect call, and no other, ends with a prototype or a list of targets");
         }
-        procedure.calls.add(new Operand.Call(results, pointer, arguments, candidates == null ? symbol(scope) : candidates));
+        procedure.calls.add(
+                new Operand.Call(results, pointer, arguments, candidates == null ? symbol(scope) : candidates));
         return procedure.calls.getLast();
     }
 
@@ -124,7 +125,7 @@ final class OperandParser {
     /** Outside brackets and calls, the name of a variable or a function takes its address. */
     private Operand addressOrValue(Scope scope) {
         Operand operand = value(scope);
-        if (!(operand instanceof Operand.Named(Symbol symbol, _))) {
+        if (!(operand instanceof Operand.Named(Symbol symbol, long _))) {
             return operand;
         }
         if (symbol instanceof Procedure function) {
@@ -139,7 +140,7 @@ final class OperandParser {
     }
 
     private static Operand element(Variable array, Operand index) {
-        return index instanceof Operand.Address(Constant constant, _) && constant.isInteger()
+        return index instanceof Operand.Address(Constant constant, long _) && constant.isInteger()
                 ? new Operand.Named(array, constant.bits() * array.elementBytes())
                 : new Operand.Unsupported("an array index in a register");
     }
@@ -181,7 +182,9 @@ final class OperandParser {
     private Symbol symbol(Scope scope) {
         Symbol symbol = scope.find(lexer.text());
         if (symbol == null) {
-            throw lexer.is(Lexer.Kind.NAME) ? lexer.error("'" + lexer.text() + "' is not declared") : lexer.expected("a name");
+            throw lexer.is(Lexer.Kind.NAME)
+                    ? lexer.error("'" + lexer.text() + "' is not declared")
+                    : lexer.expected("a name");
         }
         lexer.next();
         return symbol;
