@@ -1,18 +1,136 @@
 package wavesim.gcn.encoding;
 
-
+import java.util.List;
+import wavesim.gcn.encoding.Operand.Bank;
+import wavesim.gcn.encoding.Operand.Register;
 import wavesim.gcn.target.Target;
 
-/** Turns machine code into instructions. Safe to share between threads. */
+/**
+ * Turns machine code into instructions. It refuses set bits that mean nothing for an opcode, since what hardware does
+ * with them is unknown. Safe to share between threads.
+ */
 public final class Decoder {
+    private static final int FIRST_NON_REGISTER = 128;
+
     private final Target target;
+    private final OpcodeTable table;
 
     public Decoder(Target target) {
         this.target = target;
+        table = OpcodeTable.of(target.processor());
     }
 
     /** Decodes the instruction that starts at {@code offset}; refuses one that runs past the end of {@code code}. */
     public MachineInstruction decode(byte[] code, int offset) throws InvalidInstructionException {
-        throw new InvalidInstructionException("no opcode table for " + target);
+        int available = code.length - offset;
+        if (offset < 0 || available < Integer.BYTES) {
+            throw truncated();
+        }
+        int[] words = new int[Layout.MAX_WORDS];
+        for (int i = 0; i < Math.min(available, Layout.MAX_WORDS * Integer.BYTES); i++) {
+            words[i / Integer.BYTES] |= Byte.toUnsignedInt(code[offset + i]) << i % Integer.BYTES * Byte.SIZE;
+        }
+        Layout layout = layoutOf(words);
+        if (layout.size() > available) {
+            throw truncated();
+        }
+        MachineInstruction instruction;
+        try {
+            instruction = read(layout, words);
+        } catch (InvalidInstructionException e) {
+            throw new InvalidInstructionException(layout.opcode() + ": " + e.getMessage());
+        }
+        if (instruction.size() > available) {
+            throw truncated();
+        }
+        return instruction;
+    }
+
+    /** Of the layouts that fit, the one that fixes the most bits: DPP, say, is e32 with a particular source. */
+    private Layout layoutOf(int[] words) throws InvalidInstructionException {
+        Encoding encoding = Encoding.of(words);
+        if (encoding == null) {
+            throw new InvalidInstructionException("0x%08x is no instruction of %s".formatted(words[0], target.name()));
+        }
+        int number = encoding.opcodeField().read(words);
+        if (encoding.isGraphics(number)) {
+            throw new InvalidInstructionException(encoding + " opcode " + number + ": " + OpcodeTable.GRAPHICS);
+        }
+        List<Opcode> opcodes = table.find(encoding, number);
+        Layout best = null;
+        int bestFit = -1;
+        for (Opcode opcode : opcodes) {
+            for (Layout layout : opcode.layouts()) {
+                int fit = layout.fit(words);
+                if (fit > bestFit) {
+                    best = layout;
+                    bestFit = fit;
+                }
+            }
+        }
+        if (best == null) {
+            throw new InvalidInstructionException(
+                    opcodes.isEmpty()
+                            ? target.name() + " has no " + encoding + " opcode " + number
+                            : "0x%08x 0x%08x is no valid form of %s".formatted(words[0], words[1], opcodes.getFirst()));
+        }
+        return best;
+    }
+
+    private static MachineInstruction read(Layout layout, int[] words) throws InvalidInstructionException {
+        int stray = layout.strayBit(words);
+        if (stray >= 0) {
+            throw new InvalidInstructionException("bit " + stray + " is set, but has no meaning for this instruction");
+        }
+        MachineInstruction instruction = new MachineInstruction(layout);
+        for (ModifierSlot slot : layout.modifiers()) {
+            instruction.modifiers[slot.modifier().ordinal()] = slot.field().read(words);
+        }
+        for (OperandSlot slot : layout.operands()) {
+            int dwords = slot.dwords(instruction.modifiers);
+            if (dwords > 0) {
+                Operand operand = operand(slot, dwords, slot.type(instruction.modifiers), words, layout.size());
+                Rules.checkOperand(layout.opcode(), slot, operand, dwords);
+                instruction.put(slot.role(), operand);
+            }
+        }
+        if (instruction.is(Modifier.TFE)) {
+            Register all = instruction.register(Role.DST);
+            int data = all.dwords() - 1;
+            instruction.put(Role.DST, new Register(all.bank(), all.number(), data));
+            instruction.put(Role.STATUS, new Register(all.bank(), all.number() + data, 1));
+        }
+        Rules.check(instruction);
+        return instruction;
+    }
+
+    private static Operand operand(OperandSlot slot, int dwords, OperandType type, int[] words, int size)
+            throws InvalidInstructionException {
+        int code = slot.code().read(words);
+        if (code >= OperandSlot.FIRST_VECTOR) {
+            Bank bank = slot.accumulator().read(words) == 0 ? Bank.VGPR : Bank.AGPR;
+            return new Register(bank, code - OperandSlot.FIRST_VECTOR, dwords);
+        }
+        if (code < FIRST_NON_REGISTER) {
+            return new Register(Bank.SGPR, code, dwords);
+        }
+        if (code == Constants.LITERAL_CODE) {
+            return Constants.literal(
+                    slot.kinds().contains(OperandKind.LITERAL) ? words[size / Integer.BYTES] : 0, type);
+        }
+        Operand inline = Constants.inline(code, type);
+        if (inline != null) {
+            return inline;
+        }
+        for (Operand.Special special : Operand.Special.values()) {
+            if (special.code() == code) {
+                return special;
+            }
+        }
+        throw new InvalidInstructionException("operand code " + code + " is not valid here");
+    }
+
+    private static InvalidInstructionException truncated() {
+        return new InvalidInstructionException("the code ends in the middle of an instruction");
     }
 }

@@ -1,6 +1,5 @@
 package wavesim.gcn.encoding;
 
-
 /** The encoding that the manual lists an opcode under. */
 public enum Family {
     SOP1,

@@ -7,26 +7,27 @@ import org.jspecify.annotations.Nullable;
  * a register. What no form names is not there: EXEC, SCC, M0, and the VCC of {@code v_div_fmas} and of branches.
  */
 public final class MachineInstruction {
-    private final Opcode opcode;
-    private final Form form;
-    private final int size;
-    private final @Nullable Operand[] operands;
-    private final int[] modifiers;
+    private static final int ROLES = Role.values().length;
+    private static final int[] NEUTRAL = neutralModifiers();
 
-    MachineInstruction(Opcode opcode, Form form, int size, @Nullable Operand[] operands, int[] modifiers) {
-        this.opcode = opcode;
-        this.form = form;
-        this.size = size;
-        this.operands = operands;
-        this.modifiers = modifiers;
+    private final Layout layout;
+    private int size;
+
+    // Filled in by the decoder or the encoder, and never changed afterwards.
+    final @Nullable Operand[] operands = new Operand[ROLES];
+    final int[] modifiers = NEUTRAL.clone();
+
+    MachineInstruction(Layout layout) {
+        this.layout = layout;
+        size = layout.size();
     }
 
     public Opcode opcode() {
-        return opcode;
+        return layout.opcode();
     }
 
     public Form form() {
-        return form;
+        return layout.form();
     }
 
     /** In bytes, with any literal. */
@@ -42,7 +43,7 @@ public final class MachineInstruction {
     public Operand operand(Role role) {
         Operand operand = operands[role.ordinal()];
         if (operand == null) {
-            throw new IllegalArgumentException(opcode + " has no " + role);
+            throw new IllegalArgumentException(opcode() + " has no " + role);
         }
         return operand;
     }
@@ -64,5 +65,25 @@ public final class MachineInstruction {
     /** Whether a source mask, such as {@link Modifier#NEG}, is set for source 0, 1 or 2. */
     public boolean is(Modifier mask, int source) {
         return (get(mask) >> source & 1) != 0;
+    }
+
+    Layout layout() {
+        return layout;
+    }
+
+    void put(Role role, Operand operand) {
+        operands[role.ordinal()] = operand;
+        if (operand instanceof Operand.Literal) {
+            size = layout.size() + Integer.BYTES;
+        }
+    }
+
+    private static int[] neutralModifiers() {
+        Modifier[] all = Modifier.values();
+        int[] values = new int[all.length];
+        for (Modifier modifier : all) {
+            values[modifier.ordinal()] = modifier.neutral();
+        }
+        return values;
     }
 }

@@ -1,6 +1,5 @@
 package wavesim.gcn.encoding;
 
-
 /**
  * The fields of an instruction that are not operands. Where an instruction lacks one, it reads as its
  * {@linkplain #neutral() neutral value}. In a "source mask", bit 0 stands for SRC0, bit 1 for SRC1, bit 2 for SRC2.
@@ -32,6 +31,8 @@ public enum Modifier {
     BANK_MASK(0xf),
     /** 1 where an invalid source lane reads as zero; 0 where it disables the write. */
     BOUND_CTRL,
+    /** {@code v_permlane*_swap} also reads inactive lanes. */
+    FI,
 
     /** 0 to 3 select a byte, 4 and 5 a word, 6 the dword. */
     DST_SEL(6),

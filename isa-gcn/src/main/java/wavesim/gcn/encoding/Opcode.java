@@ -1,25 +1,29 @@
 package wavesim.gcn.encoding;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import java.util.Set;
+import wavesim.gcn.target.Processor;
 
 /** One instruction of one processor. */
 public final class Opcode {
-    private final String name;
-    private final String mnemonic;
+    private final Processor processor;
+    private final Row row;
     private final Family family;
     private final int number;
-    private final List<Shape> shapes;
-    private final Set<Modifier> modifiers;
+    private final String name;
+    private final String mnemonic;
 
-    Opcode(String name, String mnemonic, Family family, int number, List<Shape> shapes, Set<Modifier> modifiers) {
-        this.name = name;
-        this.mnemonic = mnemonic;
+    /** Made on first use, since a kernel uses few opcodes. Threads that race make equal, immutable lists. */
+    private @Nullable List<Layout> layouts;
+
+    Opcode(Processor processor, Row row, Family family, int number, String name, String mnemonic) {
+        this.processor = processor;
+        this.row = row;
         this.family = family;
         this.number = number;
-        this.shapes = shapes;
-        this.modifiers = modifiers;
+        this.name = name;
+        this.mnemonic = mnemonic;
     }
 
     /**
@@ -36,6 +40,10 @@ public final class Opcode {
         return mnemonic;
     }
 
+    public Processor processor() {
+        return processor;
+    }
+
     public Family family() {
         return family;
     }
@@ -45,15 +53,34 @@ public final class Opcode {
         return number;
     }
 
-    /** The operands, in the order of assembly text. */
+    /** The ways to encode it, in the order in which the assembler prefers them. */
+    public List<Layout> layouts() {
+        List<Layout> known = layouts;
+        if (known == null) {
+            known = List.copyOf(layOut(Signature.parse(row.operands(), family)));
+            layouts = known;
+        }
+        return known;
+    }
+
+    /** The operands that some form of it has, in the order of their roles. */
     public List<Shape> shapes() {
+        List<Shape> shapes = new ArrayList<>();
+        for (Role role : Role.values()) {
+            Shape shape = shape(role);
+            if (shape != null) {
+                shapes.add(shape);
+            }
+        }
         return shapes;
     }
 
     public @Nullable Shape shape(Role role) {
-        for (Shape shape : shapes) {
-            if (shape.role() == role) {
-                return shape;
+        for (Layout layout : layouts()) {
+            for (OperandSlot slot : layout.operands()) {
+                if (slot.role() == role) {
+                    return slot.shape();
+                }
             }
         }
         return null;
@@ -61,7 +88,31 @@ public final class Opcode {
 
     /** Whether some form of this opcode has the modifier. */
     public boolean accepts(Modifier modifier) {
-        return modifiers.contains(modifier);
+        for (Layout layout : layouts()) {
+            for (ModifierSlot slot : layout.modifiers()) {
+                if (slot.modifier() == modifier) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    boolean has(Trait trait) {
+        return row.traits().contains(trait);
+    }
+
+    private List<Layout> layOut(Signature signature) {
+        return switch (family) {
+            case SOP1, SOP2, SOPK, SOPC, SOPP -> ScalarLayouts.alu(this, signature);
+            case SMEM -> ScalarLayouts.memory(this, signature);
+            case VOP1, VOP2, VOPC, VOP3 -> new VectorLayouts(this, signature).all();
+            case VOP3P -> PackedLayouts.packed(this, signature);
+            case MAI -> PackedLayouts.matrix(this, signature);
+            case DS -> new MemoryLayouts(this, signature).dataShare();
+            case MUBUF, MTBUF -> new MemoryLayouts(this, signature).buffer();
+            case FLAT, GLOBAL, SCRATCH -> new MemoryLayouts(this, signature).flat();
+        };
     }
 
     @Override

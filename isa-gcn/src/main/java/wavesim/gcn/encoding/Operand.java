@@ -1,6 +1,5 @@
 package wavesim.gcn.encoding;
 
-
 /** A register or a constant in a decoded instruction. */
 public sealed interface Operand {
     enum Bank {

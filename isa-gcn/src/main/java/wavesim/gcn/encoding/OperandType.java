@@ -1,6 +1,5 @@
 package wavesim.gcn.encoding;
 
-
 /** How an instruction reads an operand. That decides what constants mean and which modifiers apply. */
 public enum OperandType {
     /** Integers of either sign, and untyped bits. */

@@ -1,18 +1,78 @@
 package wavesim.gcn.encoding;
 
-
+import wavesim.gcn.encoding.Operand.Register;
 import wavesim.gcn.target.Target;
 
 /** Writes instructions as llvm-mc's assembly text. Safe to share between threads. */
 public final class Printer {
-    private final Target target;
+    private final ModifierPrinter modifiers;
 
     public Printer(Target target) {
-        this.target = target;
+        modifiers = new ModifierPrinter(target.processor());
     }
 
     /** Text that assembles to the same instruction. A branch shows its immediate. */
     public String print(MachineInstruction instruction) {
-        return instruction.opcode().mnemonic() + " ; " + target;
+        StringBuilder text = new StringBuilder(instruction.opcode().mnemonic()).append(suffix(instruction));
+        String separator = " ";
+        for (Slot slot : instruction.layout().positional()) {
+            String item = slot instanceof OperandSlot operand
+                    ? operand(instruction, operand)
+                    : slot instanceof ModifierSlot immediate ? modifiers.print(instruction, immediate) : "off";
+            if (!item.isEmpty()) {
+                text.append(separator).append(item);
+                separator = ", ";
+            }
+        }
+        for (ModifierSlot slot : instruction.layout().modifiers()) {
+            String item = slot.name().isEmpty() ? "" : modifiers.print(instruction, slot);
+            if (!item.isEmpty()) {
+                text.append(' ').append(item);
+            }
+        }
+        return text.toString();
+    }
+
+    private static String suffix(MachineInstruction instruction) {
+        Opcode opcode = instruction.opcode();
+        boolean hasForms = opcode.family().isShortVector() && !opcode.has(Trait.E32_ONLY);
+        return hasForms && (instruction.form() != Form.BASE || instruction.has(Role.DST))
+                ? instruction.form().suffix()
+                : "";
+    }
+
+    private static String operand(MachineInstruction instruction, OperandSlot slot) {
+        if (!instruction.has(slot.role())) {
+            return "off";
+        }
+        Operand operand = instruction.operand(slot.role());
+        OperandType type = slot.type(instruction.modifiers);
+        String text;
+        if (operand instanceof Register register) {
+            text = Registers.name(new Register(register.bank(), register.number(), slot.dwords(instruction.modifiers)));
+        } else if (operand instanceof Operand.Literal literal) {
+            text = literal(literal, type, slot.kinds().contains(OperandKind.INLINE));
+        } else {
+            text = operand instanceof Operand.Inline inline
+                    ? Constants.text(inline, type)
+                    : Registers.name((Operand.Special) operand);
+        }
+        int source = slot.role().sourceBit();
+        boolean abs = (instruction.get(Modifier.ABS) & source) != 0;
+        if (abs) {
+            text = "|" + text + "|";
+        }
+        if ((instruction.get(Modifier.NEG) & source) != 0) {
+            // A minus in front of a number would make it another number.
+            text = operand instanceof Operand.Constant && !abs ? "neg(" + text + ")" : "-" + text;
+        }
+        return (instruction.get(Modifier.SEXT) & source) != 0 ? "sext(" + text + ")" : text;
+    }
+
+    /** Needs {@code lit} where the plain number would become an inline constant, or be too wide for its operand. */
+    private static String literal(Operand.Literal literal, OperandType type, boolean couldBeInline) {
+        String hex = "0x".concat(Integer.toHexString(literal.dword()));
+        boolean tooWide = type.constantBits() == Short.SIZE && literal.dword() >>> Short.SIZE != 0;
+        return tooWide || (couldBeInline && Constants.inlineOf(literal, type) != null) ? "lit(" + hex + ")" : hex;
     }
 }

@@ -1,6 +1,5 @@
 package wavesim.gcn.encoding;
 
-
 /** What an operand is for. Roles follow the manual's pseudocode, not the bit field that happens to hold them. */
 public enum Role {
     /**
@@ -35,5 +34,10 @@ public enum Role {
     /** The scalar offset of a buffer access; of an SMEM access, where it has one. */
     SOFFSET,
     /** The VGPR after DST, where a load with {@code tfe} reports. */
-    STATUS
+    STATUS;
+
+    /** The bit of a source mask that stands for this operand; 0 for any but SRC0, SRC1 and SRC2. */
+    public int sourceBit() {
+        return this == SRC0 ? 1 : this == SRC1 ? 2 : this == SRC2 ? 4 : 0;
+    }
 }

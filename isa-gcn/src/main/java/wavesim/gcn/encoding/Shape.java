@@ -1,6 +1,5 @@
 package wavesim.gcn.encoding;
 
-
 /**
  * One operand that an opcode takes.
  *

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
-
 import wavesim.gcn.syntax.Expression.Binary;
 import wavesim.gcn.syntax.Expression.Constant;
 

@@ -1,8 +1,7 @@
 package wavesim.gcn.syntax;
 
-import java.nio.charset.StandardCharsets;
-
 import java.io.ByteArrayOutputStream;
+import java.nio.charset.StandardCharsets;
 
 /** The values of integer and string tokens. A malformed one is an {@link IllegalArgumentException}. */
 final class Literals {

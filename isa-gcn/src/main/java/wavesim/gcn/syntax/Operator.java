@@ -1,7 +1,7 @@
 package wavesim.gcn.syntax;
 
-import org.jspecify.annotations.Nullable;
 import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 
 /** Binary operators, with the precedence of the GNU assembler: bitwise operators bind tighter than sums. */
 public enum Operator {
@@ -40,27 +40,28 @@ public enum Operator {
         if (b == 0 && (this == DIVIDE || this == REMAINDER)) {
             return OptionalLong.empty();
         }
-        return OptionalLong.of(switch (this) {
-            case LOGICAL_OR -> a != 0 || b != 0 ? 1 : 0;
-            case LOGICAL_AND -> a != 0 && b != 0 ? 1 : 0;
-            case EQUAL -> a == b ? -1 : 0;
-            case NOT_EQUAL -> a != b ? -1 : 0;
-            case LESS -> a < b ? -1 : 0;
-            case LESS_OR_EQUAL -> a <= b ? -1 : 0;
-            case GREATER -> a > b ? -1 : 0;
-            case GREATER_OR_EQUAL -> a >= b ? -1 : 0;
-            case ADD -> a + b;
-            case SUBTRACT -> a - b;
-            case OR -> a | b;
-            case OR_NOT -> a | ~b;
-            case XOR -> a ^ b;
-            case AND -> a & b;
-            case MULTIPLY -> a * b;
-            case DIVIDE -> a / b;
-            case REMAINDER -> a % b;
-            case SHIFT_LEFT -> a << b;
-            case SHIFT_RIGHT -> a >>> b;
-        });
+        return OptionalLong.of(
+                switch (this) {
+                    case LOGICAL_OR -> a != 0 || b != 0 ? 1 : 0;
+                    case LOGICAL_AND -> a != 0 && b != 0 ? 1 : 0;
+                    case EQUAL -> a == b ? -1 : 0;
+                    case NOT_EQUAL -> a != b ? -1 : 0;
+                    case LESS -> a < b ? -1 : 0;
+                    case LESS_OR_EQUAL -> a <= b ? -1 : 0;
+                    case GREATER -> a > b ? -1 : 0;
+                    case GREATER_OR_EQUAL -> a >= b ? -1 : 0;
+                    case ADD -> a + b;
+                    case SUBTRACT -> a - b;
+                    case OR -> a | b;
+                    case OR_NOT -> a | ~b;
+                    case XOR -> a ^ b;
+                    case AND -> a & b;
+                    case MULTIPLY -> a * b;
+                    case DIVIDE -> a / b;
+                    case REMAINDER -> a % b;
+                    case SHIFT_LEFT -> a << b;
+                    case SHIFT_RIGHT -> a >>> b;
+                });
     }
 
     int precedence() {

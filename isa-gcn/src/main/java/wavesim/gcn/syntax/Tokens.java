@@ -1,9 +1,9 @@
 package wavesim.gcn.syntax;
 
-import wavesim.diag.InputException;
-import java.util.List;
-import wavesim.diag.Site;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
+import wavesim.diag.InputException;
+import wavesim.diag.Site;
 
 /**
  * A cursor over the tokens of one statement. The caller has removed comments, and replaced them by blanks if columns
@@ -224,7 +224,7 @@ public final class Tokens {
         return text;
     }
 
-    private Site siteAt(int position) {
+    Site siteAt(int position) {
         return Site.inText(origin.file(), origin.line(), Math.max(origin.column(), 1) + position);
     }
 

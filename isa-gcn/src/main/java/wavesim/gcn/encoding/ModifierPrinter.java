@@ -1,0 +1,136 @@
+package wavesim.gcn.encoding;
+
+import static wavesim.gcn.encoding.Immediates.*;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.StringJoiner;
+import wavesim.gcn.target.Processor;
+
+/** Writes each {@link Notation}. A value that its notation cannot express exactly is written as a number. */
+final class ModifierPrinter {
+    private final Processor processor;
+
+    ModifierPrinter(Processor processor) {
+        this.processor = processor;
+    }
+
+    /** Empty where the text leaves the modifier out. */
+    String print(MachineInstruction instruction, ModifierSlot slot) {
+        int value = instruction.get(slot.modifier());
+        boolean written = value != slot.unwritten();
+        String label = slot.name().isEmpty() ? "" : slot.name().concat(":");
+        return switch (slot.notation()) {
+            case IMPLIED, AROUND_SOURCE, NUMBER_FORMAT -> "";
+            case FLAG -> written ? slot.name() : "";
+            case OPTIONAL -> written ? label + value : "";
+            case HEX, SIMM16 -> label + (value < 0 ? "-0x" : "0x") + Integer.toHexString(Math.abs(value));
+            case COUNT, BRANCH -> Integer.toString(value);
+            case BITS -> written ? label + bits(value, slot.field().stored()) : "";
+            case OMOD -> Names.OUTPUT_MODIFIERS.get(value);
+            case DPP_CTRL -> dppControl(value);
+            case SDWA_SEL -> label + Names.SDWA_SELECTS.get(value);
+            case SDWA_UNUSED -> label + Names.SDWA_UNUSED.get(value);
+            case DATA_FORMAT -> format(value, instruction.get(Modifier.NFMT));
+            case SWIZZLE -> written ? label + swizzle(value) : "";
+            case WAITCNT -> waitCounts(value);
+            case HWREG -> hardwareRegister(value);
+            case SENDMSG -> message(value);
+            case GPR_IDX -> indexMode(value);
+        };
+    }
+
+    private static String bits(int value, int stored) {
+        return "[" + list(Integer.compress(value, stored), Integer.bitCount(stored), 1) + "]";
+    }
+
+    private static String list(int value, int count, int width) {
+        StringJoiner list = new StringJoiner(",");
+        for (int i = 0; i < count; i++) {
+            list.add(Integer.toString(value >> i * width & (1 << width) - 1));
+        }
+        return list.toString();
+    }
+
+    private static String dppControl(int code) {
+        DppControl control = Objects.requireNonNull(DppControl.of(code));
+        if (control == DppControl.QUAD_PERM) {
+            return "quad_perm:[" + list(code, 4, 2) + "]";
+        }
+        return control.hasArgument() ? control.keyword() + ":" + control.argument(code) : control.keyword();
+    }
+
+    private static String format(int data, int number) {
+        StringJoiner names = new StringJoiner(",", "format:[", "]").setEmptyValue("");
+        if (data != Modifier.DFMT.neutral()) {
+            names.add(Names.DATA_FORMATS.get(data));
+        }
+        if (number != Modifier.NFMT.neutral()) {
+            names.add(Names.NUMBER_FORMATS.get(number));
+        }
+        return names.toString();
+    }
+
+    private static String swizzle(int value) {
+        if ((value & ~0xff) == SWIZZLE_QUAD_PERM) {
+            return "swizzle(QUAD_PERM," + list(value, 4, 2) + ")";
+        }
+        int xor = SWIZZLE_XOR.read(value);
+        if (value == SWIZZLE_XOR.with(SWIZZLE_AND.stored(), xor) && Integer.bitCount(xor) == 1) {
+            return "swizzle(SWAP," + xor + ")";
+        }
+        StringBuilder pattern = new StringBuilder();
+        for (int bit = 4; bit >= 0; bit--) {
+            int and = SWIZZLE_AND.read(value) >> bit & 1;
+            int or = SWIZZLE_OR.read(value) >> bit & 1;
+            pattern.append("0?1?pi??".charAt(and << 2 | or << 1 | (xor >> bit & 1)));
+        }
+        boolean expressible = value < SWIZZLE_QUAD_PERM && pattern.indexOf("?") < 0;
+        return expressible ? "swizzle(BITMASK_PERM,\"" + pattern + "\")" : Integer.toString(value);
+    }
+
+    private static String waitCounts(int value) {
+        if ((value & ~NO_WAIT) != 0) {
+            return Integer.toString(value);
+        }
+        StringJoiner counts = new StringJoiner(" ");
+        for (Counter counter : Counter.values()) {
+            int count = counter.field().read(value);
+            if (count != counter.field().stored() || value == NO_WAIT) {
+                counts.add(counter.keyword() + "(" + count + ")");
+            }
+        }
+        return counts.toString();
+    }
+
+    private String hardwareRegister(int value) {
+        int id = HWREG_ID.read(value);
+        int offset = HWREG_OFFSET.read(value);
+        int size = HWREG_SIZE_LESS_ONE.read(value) + 1;
+        String name = name(Names.hardwareRegisters(processor), id);
+        String part = offset == 0 && size == Integer.SIZE ? "" : ", " + offset + ", " + size;
+        return "hwreg(" + (name.isEmpty() ? Integer.toString(id) : name) + part + ")";
+    }
+
+    private static String message(int value) {
+        int id = MESSAGE_ID.read(value);
+        boolean plain = value == id
+                && !Names.MESSAGES.get(id).isEmpty()
+                && Names.operations(id).isEmpty();
+        return plain ? "sendmsg(" + Names.MESSAGES.get(id) + ")" : Integer.toString(value);
+    }
+
+    private static String indexMode(int value) {
+        StringJoiner names = new StringJoiner(",", "gpr_idx(", ")");
+        for (int bit = 0; bit < Names.INDEXED_OPERANDS.size(); bit++) {
+            if ((value >> bit & 1) != 0) {
+                names.add(Names.INDEXED_OPERANDS.get(bit));
+            }
+        }
+        return names.toString();
+    }
+
+    private static String name(List<String> names, int value) {
+        return value < names.size() ? names.get(value) : "";
+    }
+}

@@ -1,0 +1,60 @@
+package wavesim.gcn.encoding;
+
+import java.util.Set;
+
+/**
+ * Where an operand is, and what it may be.
+ *
+ * @param code its operand code: below 256 as in the manual's table of scalar sources, then the vector registers
+ * @param accumulator 1 where a vector register is an AGPR
+ */
+public record OperandSlot(Shape shape, Set<OperandKind> kinds, Field code, Field accumulator, Rule rule)
+        implements Slot {
+    static final int FIRST_VECTOR = 256;
+
+    /** How modifiers change the operand's shape. */
+    public enum Rule {
+        FIXED,
+        /** A register each for {@code idxen} and {@code offen}; {@code off} with neither. */
+        BUFFER_ADDRESS,
+        /** With {@code tfe}, the text names one more register. */
+        LOADED,
+        FORMAT_A,
+        FORMAT_B,
+        MIXED_PRECISION
+    }
+
+    public Role role() {
+        return shape.role();
+    }
+
+    /** Whether it is the VCC that a short encoding implies. */
+    public boolean isImpliedVcc() {
+        return code.stored() == 0 && shape.type() == OperandType.MASK;
+    }
+
+    int dwords(int[] modifiers) {
+        return switch (rule) {
+            case FIXED, MIXED_PRECISION -> shape.dwords();
+            case BUFFER_ADDRESS -> modifiers[Modifier.IDXEN.ordinal()] + modifiers[Modifier.OFFEN.ordinal()];
+            case LOADED -> shape.dwords() + modifiers[Modifier.TFE.ordinal()];
+            case FORMAT_A -> matrixDwords(modifiers[Modifier.CBSZ.ordinal()]);
+            case FORMAT_B -> matrixDwords(modifiers[Modifier.BLGP.ordinal()]);
+        };
+    }
+
+    OperandType type(int[] modifiers) {
+        boolean half =
+                rule == Rule.MIXED_PRECISION && (modifiers[Modifier.OP_SEL_HI.ordinal()] & role().sourceBit()) != 0;
+        return half ? OperandType.F16 : shape.type();
+    }
+
+    /** A lane holds 32 values: formats 2 and 3 have six bits, 4 has four, the others eight. */
+    private static int matrixDwords(int format) {
+        return switch (format) {
+            case 2, 3 -> 6;
+            case 4 -> 4;
+            default -> 8;
+        };
+    }
+}

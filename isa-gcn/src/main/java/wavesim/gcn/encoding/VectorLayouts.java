@@ -1,0 +1,235 @@
+package wavesim.gcn.encoding;
+
+import static wavesim.gcn.encoding.LayoutBuilder.vector;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import wavesim.gcn.encoding.OperandSlot.Rule;
+import wavesim.gcn.encoding.Signature.Entry;
+import wavesim.gcn.encoding.Signature.Place;
+import wavesim.gcn.target.Feature;
+
+/** The bit fields of VOP1, VOP2, VOPC and VOP3, with DPP and SDWA. */
+final class VectorLayouts {
+    private static final Field SRC0 = Field.bits(0, 9);
+    private static final Field VSRC1 = vector(9);
+    private static final int VDST = 17;
+    private static final Field VCC = Field.constant(Operand.Register.VCC);
+
+    /** The sources of every 64-bit vector encoding. */
+    static final List<Field> LONG_SOURCES = List.of(Field.bits(32, 9), Field.bits(41, 9), Field.bits(50, 9));
+
+    private static final Field LONG_SDST = Field.bits(8, 7);
+    private static final Field LONG_ABS = Field.bits(8, 3);
+    private static final Field LONG_OP_SEL = Field.bits(11, 4);
+    private static final int LONG_CLAMP = 15;
+    private static final Field LONG_OMOD = Field.bits(59, 2);
+    private static final Field LONG_NEG = Field.bits(61, 3);
+    private static final Field BITOP3 = LONG_NEG.then(8, 3).then(59, 2);
+
+    private static final int SDWA_CODE = 0xf9;
+    private static final int DPP_CODE = 0xfa;
+
+    // A further bit makes an SDWA source scalar.
+    private static final Field SDWA_SRC0 = vector(32).then(55, 1);
+    private static final Field SDWA_SRC1 = VSRC1.then(63, 1);
+    private static final Field SDWA_SDST = Field.bits(40, 7);
+    private static final Field SDWA_HAS_SDST = Field.bit(47);
+    private static final Field SDWA_DST_SEL = Field.bits(40, 3);
+    private static final Field SDWA_DST_UNUSED = Field.bits(43, 2);
+
+    private final Opcode opcode;
+    private final Signature signature;
+
+    VectorLayouts(Opcode opcode, Signature signature) {
+        this.opcode = opcode;
+        this.signature = signature;
+    }
+
+    /** In the order in which the assembler prefers them. */
+    List<Layout> all() {
+        if (opcode.family() == Family.VOP3) {
+            return List.of(vop3(Form.BASE, opcode.number()));
+        }
+        List<Layout> layouts = new ArrayList<>();
+        layouts.add(e32());
+        if (opcode.has(Trait.E32_ONLY)) {
+            return layouts;
+        }
+        layouts.add(vop3(Form.E64, Encoding.longNumber(opcode.family(), opcode.number())));
+        if (opcode.has(Trait.PERMLANE) || signature.entries().isEmpty()) {
+            return layouts;
+        }
+        boolean compare = opcode.family() == Family.VOPC;
+        if (opcode.has(Trait.SOURCE_SEL) || !(signature.isWide() || signature.has(Place.TIED))) {
+            layouts.add(sdwa(VCC));
+            if (compare) {
+                layouts.add(sdwa(SDWA_SDST));
+            }
+        }
+        if (!compare && (!signature.isWide() || opcode.processor().has(Feature.DPP_64BIT))) {
+            layouts.add(dpp());
+        }
+        return layouts;
+    }
+
+    private Layout e32() {
+        Set<OperandKind> first = Kinds.plus(firstSourceKinds(), OperandKind.LITERAL);
+        return shortOperands(new LayoutBuilder(opcode), VCC, SRC0, first, VSRC1, Kinds.VGPRS)
+                .build();
+    }
+
+    private Layout dpp() {
+        int floats = signature.sources(true);
+        return shortOperands(extended(Form.DPP, DPP_CODE), VCC, vector(32), Kinds.VGPRS, VSRC1, Kinds.VGPRS)
+                .aroundSources(Modifier.NEG, Field.bit(52).then(54, 1), floats)
+                .aroundSources(Modifier.ABS, Field.bit(53).then(55, 1), floats)
+                .modifier(Modifier.DPP_CTRL, "dpp_ctrl", Notation.DPP_CTRL, Field.bits(40, 9), ModifierSlot.REQUIRED)
+                .modifier(Modifier.ROW_MASK, Notation.HEX, Field.bits(60, 4))
+                .modifier(Modifier.BANK_MASK, Notation.HEX, Field.bits(56, 4))
+                .modifier(Modifier.BOUND_CTRL, Notation.OPTIONAL, Field.bit(51))
+                .build();
+    }
+
+    private Layout sdwa(Field maskResult) {
+        boolean sourceOnly = opcode.has(Trait.SOURCE_SEL);
+        LayoutBuilder layout = extended(Form.SDWA, SDWA_CODE);
+        shortOperands(layout, maskResult, SDWA_SRC0, Kinds.VALU_SOURCES, SDWA_SRC1, Kinds.VALU_SOURCES)
+                .aroundSources(Modifier.SEXT, Field.bit(51).then(59, 1), sourceOnly ? 0 : signature.sources(false))
+                .aroundSources(Modifier.NEG, Field.bit(52).then(60, 1), signature.sources(true))
+                .aroundSources(Modifier.ABS, Field.bit(53).then(61, 1), signature.sources(true));
+        if (opcode.family() == Family.VOPC) {
+            layout.fix(SDWA_HAS_SDST, maskResult.stored() == 0 ? 0 : 1).ignore(SDWA_SDST, 0);
+        } else {
+            layout.flag(Modifier.CLAMP, 45);
+            if (signature.entries().getFirst().shape().type().isFloat()) {
+                layout.modifier(Modifier.OMOD, Notation.OMOD, Field.bits(46, 2));
+            }
+            if (sourceOnly) {
+                layout.ignore(SDWA_DST_SEL, Modifier.DST_SEL.neutral()).ignore(SDWA_DST_UNUSED, 0);
+            } else {
+                layout.modifier(Modifier.DST_SEL, Notation.SDWA_SEL, SDWA_DST_SEL)
+                        .modifier(Modifier.DST_UNUSED, Notation.SDWA_UNUSED, SDWA_DST_UNUSED);
+            }
+        }
+        layout.modifier(Modifier.SRC0_SEL, Notation.SDWA_SEL, Field.bits(48, 3));
+        Field src1Sel = Field.bits(56, 3);
+        if (opcode.family() == Family.VOP1) {
+            return layout.ignore(src1Sel, 0).build();
+        }
+        return layout.modifier(Modifier.SRC1_SEL, Notation.SDWA_SEL, src1Sel).build();
+    }
+
+    /** A short encoding whose first source announces a second dword. */
+    private LayoutBuilder extended(Form form, int code) {
+        LayoutBuilder layout = new LayoutBuilder(opcode, form, Encoding.of(opcode.family()), opcode.number());
+        layout.size += Integer.BYTES;
+        return layout.fix(SRC0, code);
+    }
+
+    private LayoutBuilder shortOperands(
+            LayoutBuilder layout,
+            Field maskResult,
+            Field first,
+            Set<OperandKind> firstKinds,
+            Field second,
+            Set<OperandKind> secondKinds) {
+        for (Entry entry : signature.entries()) {
+            if (entry.place() == Place.TIED) {
+                layout.tied(entry.shape());
+            } else if (entry.place() == Place.LITERAL) {
+                add(layout, entry, Kinds.LITERALS, Field.constant(Constants.LITERAL_CODE));
+            } else if (entry.shape().type() == OperandType.MASK) {
+                add(layout, entry, Kinds.SGPRS, entry.role() == Role.DST ? maskResult : VCC);
+            } else if (entry.role() == Role.DST) {
+                addResult(layout, entry, VDST);
+            } else if (entry.role() == Role.SRC0) {
+                add(layout, entry, firstKinds, first);
+            } else {
+                add(layout, entry, secondKinds, second);
+            }
+        }
+        return layout;
+    }
+
+    private Layout vop3(Form form, int number) {
+        LayoutBuilder layout = longOperands(new LayoutBuilder(opcode, form, Encoding.VOP3, number));
+        int floats = opcode.has(Trait.BARE) ? 0 : signature.sources(true);
+        layout.aroundSources(Modifier.NEG, LONG_NEG, floats)
+                .aroundSources(Modifier.ABS, LONG_ABS, signature.shape(Role.CARRY_OUT) == null ? floats : 0);
+        if (opcode.has(Trait.BITOP3)) {
+            layout.modifier(Modifier.BITOP3, Notation.OPTIONAL, BITOP3);
+        }
+        if (opcode.has(Trait.OP_SEL)) {
+            layout.modifier(Modifier.OP_SEL, Notation.BITS, LONG_OP_SEL.only(0b1000 | signature.sources()));
+        }
+        if (opcode.has(Trait.BYTE_SEL)) {
+            layout.modifier(Modifier.OP_SEL, Notation.BITS, LONG_OP_SEL);
+        }
+        if (opcode.has(Trait.PERMLANE)) {
+            layout.modifier(Modifier.BOUND_CTRL, Notation.OPTIONAL, Field.bit(12))
+                    .modifier(Modifier.FI, Notation.OPTIONAL, Field.bit(11));
+        }
+        if (opcode.has(Trait.CLAMP)) {
+            layout.flag(Modifier.CLAMP, LONG_CLAMP);
+        }
+        if (opcode.has(Trait.OMOD)) {
+            layout.modifier(Modifier.OMOD, Notation.OMOD, LONG_OMOD);
+        }
+        return layout.build();
+    }
+
+    /** Adds the operands of VOP3 and VOP3P. */
+    LayoutBuilder longOperands(LayoutBuilder layout) {
+        for (Field source : LONG_SOURCES) {
+            layout.ignore(source, 0);
+        }
+        for (Entry entry : signature.entries()) {
+            if (entry.place() == Place.TIED) {
+                layout.tied(entry.shape());
+            } else if (entry.role() == Role.DST) {
+                addResult(layout, entry, 0);
+            } else if (entry.role() == Role.CARRY_OUT) {
+                add(layout, entry, Kinds.SGPRS, LONG_SDST);
+            } else {
+                Set<OperandKind> kinds = entry.shape().type() == OperandType.MASK
+                        ? Kinds.SGPRS
+                        : entry.role() == Role.SRC0 ? firstSourceKinds() : Kinds.VALU_SOURCES;
+                add(
+                        layout,
+                        entry,
+                        kinds,
+                        LONG_SOURCES.get(
+                                Integer.numberOfTrailingZeros(entry.role().sourceBit())));
+            }
+        }
+        return layout;
+    }
+
+    /** Opcodes that swap their sources cannot take {@code lds_direct}. */
+    private Set<OperandKind> firstSourceKinds() {
+        Shape first = signature.shape(Role.SRC0);
+        boolean swaps = opcode.name().contains("rev_") && signature.sources() > 1;
+        return opcode.processor().has(Feature.GRAPHICS) && first != null && first.dwords() == 1 && !swaps
+                ? Kinds.plus(Kinds.VALU_SOURCES, OperandKind.LDS_DIRECT)
+                : Kinds.VALU_SOURCES;
+    }
+
+    private void addResult(LayoutBuilder layout, Entry entry, int offset) {
+        if (entry.shape().type() == OperandType.MASK || entry.place() == Place.SGPR) {
+            add(layout, entry, Kinds.SGPRS, Field.bits(offset, 8));
+        } else {
+            add(layout, entry, Kinds.VGPRS, vector(offset));
+        }
+    }
+
+    private void add(LayoutBuilder layout, Entry entry, Set<OperandKind> unrestricted, Field code) {
+        layout.operand(
+                entry.shape(),
+                Kinds.of(entry, unrestricted),
+                code,
+                entry.place() == Place.AGPR ? LayoutBuilder.ALWAYS : LayoutBuilder.NEVER,
+                opcode.has(Trait.MIX) ? Rule.MIXED_PRECISION : Rule.FIXED);
+    }
+}

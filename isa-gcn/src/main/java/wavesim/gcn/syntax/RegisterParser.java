@@ -1,0 +1,94 @@
+package wavesim.gcn.syntax;
+
+import org.jspecify.annotations.Nullable;
+import wavesim.gcn.encoding.Operand;
+import wavesim.gcn.encoding.Operand.Bank;
+import wavesim.gcn.encoding.Operand.Register;
+import wavesim.gcn.encoding.Registers;
+
+/** Reads {@code v0}, {@code s[2:3]}, {@code [s2,s3]}, {@code vcc} and the like. */
+final class RegisterParser {
+    private final Values values;
+    private final Tokens tokens;
+
+    RegisterParser(Values values) {
+        this.values = values;
+        tokens = values.tokens();
+    }
+
+    /** Takes a register or a special source, if that is what comes next. */
+    @Nullable
+    Operand parse() {
+        return tokens.is("[") ? list() : single();
+    }
+
+    private @Nullable Operand single() {
+        if (tokens.kind() != Tokens.Kind.IDENTIFIER) {
+            return null;
+        }
+        String word = tokens.text();
+        int digits = word.length();
+        while (digits > 0 && Tokens.isDigit(word.charAt(digits - 1))) {
+            digits--;
+        }
+        if (digits < word.length() || tokens.isFollowedBy('[')) {
+            String number = word.substring(digits);
+            Register numbered = switch (word.substring(0, digits)) {
+                case "v" -> numbered(Bank.VGPR, 0, Registers.VECTOR_COUNT, number);
+                case "s" -> numbered(Bank.SGPR, 0, Register.SGPR_COUNT, number);
+                case "a", "acc" -> numbered(Bank.AGPR, 0, Registers.VECTOR_COUNT, number);
+                case "ttmp" -> numbered(Bank.SGPR, Register.TTMP0, Registers.TTMP_COUNT, number);
+                default -> null;
+            };
+            if (numbered != null) {
+                return numbered;
+            }
+        }
+        Operand named = Registers.find(word);
+        if (named != null) {
+            tokens.next();
+        }
+        return named;
+    }
+
+    /** @param number the digits after the prefix; empty where a range follows */
+    private Register numbered(Bank bank, int base, int count, String number) {
+        if (!number.isEmpty()) {
+            int index = number.length() < 10 ? Integer.parseInt(number) : count;
+            if (index >= count) {
+                throw tokens.error("there is no register " + tokens.text());
+            }
+            tokens.next();
+            return new Register(bank, base + index, 1);
+        }
+        tokens.next();
+        tokens.expect("[");
+        int first = values.within(0, count - 1, "the register number");
+        int last = tokens.accept(":") ? values.within(first, count - 1, "the last register") : first;
+        tokens.expect("]");
+        return new Register(bank, base + first, last - first + 1);
+    }
+
+    private Register list() {
+        tokens.expect("[");
+        Register all = element();
+        while (tokens.accept(",")) {
+            int position = tokens.position();
+            Register next = element();
+            all = new Register(all.bank(), all.number(), all.dwords() + 1);
+            if (next.bank() != all.bank() || next.number() != all.number() + all.dwords() - 1) {
+                throw tokens.errorAt(position, "the registers of a list must be consecutive");
+            }
+        }
+        tokens.expect("]");
+        return all;
+    }
+
+    private Register element() {
+        int position = tokens.position();
+        if (single() instanceof Register register && register.dwords() == 1) {
+            return register;
+        }
+        throw tokens.errorAt(position, "expected a single register");
+    }
+}

@@ -1,0 +1,121 @@
+package wavesim.gcn.target;
+
+import static wavesim.gcn.target.Feature.*;
+
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+
+/** The processors, each with its machine number in an ELF header's {@code e_flags} and its features. */
+public enum Processor {
+    GFX900(
+            0x2c,
+            EnumSet.of(
+                    WAVE64,
+                    MANUAL_WAIT_STATES,
+                    LEGACY_16BIT_ZEROES_HIGH_HALF,
+                    XNACK,
+                    BUFFER_TFE,
+                    GDS,
+                    GRAPHICS,
+                    MAD_F32)),
+    GFX906(0x2f, GFX900.with(SRAMECC, FMA_MIX, FMAC_F32, DOT, DOT_OP_SEL)),
+    GFX908(0x30, GFX906.with(AGPRS, MFMA, MFMA_NARROW, DOT_ACCUMULATE, PK_FMAC_F16, ATOMIC_FADD)),
+    GFX90A(
+            0x3f,
+            without(
+                    GFX908.with(
+                            UNIFIED_AGPR_FILE,
+                            ALIGNED_VGPR_TUPLES,
+                            PACKED_WORKITEM_IDS,
+                            KERNARG_PRELOAD,
+                            TG_SPLIT,
+                            SYSTEM_COHERENCE,
+                            ATOMIC_FADD_RETURN,
+                            ATOMIC_F64,
+                            FMAC_F64,
+                            PACKED_F32,
+                            DPP_64BIT,
+                            MFMA_BF16_1K,
+                            MFMA_F64,
+                            DOT_FORWARDING_HAZARD),
+                    BUFFER_TFE,
+                    GDS,
+                    GRAPHICS)),
+    GFX942(
+            0x4c,
+            without(
+                    GFX90A.with(
+                            ARCHITECTED_FLAT_SCRATCH,
+                            SCRATCH_SVS,
+                            XCC_REGISTERS,
+                            SCOPE_CACHE_BITS,
+                            LOAD_LDS_OPCODES,
+                            ATOMIC_PK_ADD,
+                            FMA_LITERAL,
+                            VALU_B64,
+                            FP8,
+                            MFMA_XDL,
+                            MFMA_XF32,
+                            SMFMAC,
+                            VALU_SGPR_FORWARDING_HAZARD,
+                            TRANS_FORWARDING_HAZARD,
+                            DST_SEL_FORWARDING_HAZARD),
+                    MAD_F32,
+                    DOT_OP_SEL,
+                    MFMA_NARROW)),
+    GFX950(
+            0x4f,
+            without(
+                    GFX942.with(
+                            LDS_160K,
+                            LOAD_LDS_WIDE,
+                            DS_TRANSPOSE,
+                            BUFFER_ATOMIC_PK_ADD_BF16,
+                            DOT_BF16,
+                            FP8_OCP,
+                            MICROSCALING,
+                            CVT_BF16,
+                            BITOP3,
+                            MINIMUM3,
+                            PERMLANE_SWAP,
+                            PRNG,
+                            ASHR_PK,
+                            MFMA_DOUBLE_K),
+                    MFMA_XF32));
+
+    private final int elfMachine;
+    private final Set<Feature> features;
+
+    Processor(int elfMachine, Set<Feature> features) {
+        this.elfMachine = elfMachine;
+        this.features = features;
+    }
+
+    public int elfMachine() {
+        return elfMachine;
+    }
+
+    public boolean has(Feature feature) {
+        return features.contains(feature);
+    }
+
+    /** The name that compilers use, such as {@code gfx90a}. */
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    private Set<Feature> with(Feature... added) {
+        Set<Feature> result = EnumSet.copyOf(features);
+        Collections.addAll(result, added);
+        return result;
+    }
+
+    private static Set<Feature> without(Set<Feature> features, Feature... removed) {
+        features.removeAll(List.of(removed));
+        return features;
+    }
+}
