@@ -1,6 +1,11 @@
 package wavesim.api;
 
 import java.lang.foreign.MemorySegment;
+import java.util.Set;
+import java.util.function.Consumer;
+import wavesim.event.Event;
+import wavesim.event.EventKind;
+import wavesim.event.Subscription;
 import wavesim.gpu.Gpu;
 import wavesim.launch.Argument;
 
@@ -28,6 +33,15 @@ public interface Device extends AutoCloseable {
 
     /** Fills all of {@code destination} from the device. */
     void read(Argument.Pointer source, MemorySegment destination);
+
+    /**
+     * Tells a listener of these kinds of event in every later timed launch. A launch returns once the listener has heard
+     * all its events; see {@link Subscription} for the thread and the order.
+     */
+    void subscribe(Set<EventKind> kinds, Consumer<Event> listener);
+
+    /** Stops telling a listener. */
+    void unsubscribe(Consumer<Event> listener);
 
     /** Frees all of the device's memory. */
     @Override

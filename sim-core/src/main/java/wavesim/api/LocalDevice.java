@@ -2,11 +2,18 @@ package wavesim.api;
 
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import wavesim.diag.InputException;
+import wavesim.event.Event;
+import wavesim.event.EventKind;
+import wavesim.event.Subscription;
 import wavesim.exec.Dispatch;
 import wavesim.exec.Kernel;
 import wavesim.exec.Run;
@@ -20,15 +27,18 @@ import wavesim.launch.Options;
 import wavesim.launch.Report;
 import wavesim.memory.Buffer;
 import wavesim.memory.GlobalMemory;
+import wavesim.sched.Scheduler;
 import wavesim.sched.Simulation;
 import wavesim.sched.UntimedScheduler;
 import wavesim.spi.Image;
 import wavesim.spi.Program;
+import wavesim.timing.TimedScheduler;
 
 /** A device that is simulated in this process. */
 final class LocalDevice implements Device {
     private final Gpu gpu;
     private final GlobalMemory memory = new GlobalMemory();
+    private final List<Subscription> subscriptions = new ArrayList<>();
     private int launches;
     private boolean closed;
 
@@ -88,6 +98,16 @@ final class LocalDevice implements Device {
     }
 
     @Override
+    public void subscribe(Set<EventKind> kinds, Consumer<Event> listener) {
+        subscriptions.add(new Subscription(kinds, listener));
+    }
+
+    @Override
+    public void unsubscribe(Consumer<Event> listener) {
+        subscriptions.removeIf(subscription -> subscription.listener().equals(listener));
+    }
+
+    @Override
     public void close() {
         closed = true;
         memory.freeAll();
@@ -110,7 +130,8 @@ final class LocalDevice implements Device {
             Dispatch dispatch = new Dispatch(
                     launch, ++launches, block, arguments.address(), layout.sharedBytes(), occupancy.groupsPerSm());
             Run run = new Run(gpu, memory, kernel, dispatch, options);
-            return new Simulation(run, new UntimedScheduler(run)).run();
+            Scheduler scheduler = options.timing() ? new TimedScheduler(run, subscriptions) : new UntimedScheduler(run);
+            return new Simulation(run, scheduler).run();
         } finally {
             memory.free(arguments);
         }

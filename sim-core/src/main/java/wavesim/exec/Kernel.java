@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 import wavesim.diag.Site;
 import wavesim.ir.Block;
 import wavesim.ir.BlockBuilder;
+import wavesim.ir.Node;
+import wavesim.ir.Op;
 import wavesim.jit.HotCompiler;
 import wavesim.lane.Step;
 import wavesim.launch.KernelInfo;
@@ -63,10 +65,32 @@ public final class Kernel {
         }
     }
 
-    private Plan lower(int id, long location) {
-        BlockBuilder builder = new BlockBuilder(location, info.waveSize());
+    private Block lower(BlockBuilder builder, long location) {
         program.lower(location, builder);
-        Block block = builder.build();
+        return builder.build();
+    }
+
+    /**
+     * The instruction that reads the clock or sleeps after an access of the same block, or 0. The block has to end before
+     * it: timing executes a block when it needs the first addresses, which is too early to know that instruction's cycle.
+     */
+    private static int timeReadAfterAccess(Block block) {
+        boolean accessed = false;
+        for (Node node : block.nodes()) {
+            if (accessed && (node.op() instanceof Op.Clock || node.op() instanceof Op.Sleep)) {
+                return node.instruction();
+            }
+            accessed |= node.op() instanceof Op.MemoryOp;
+        }
+        return 0;
+    }
+
+    private Plan lower(int id, long location) {
+        Block block = lower(new BlockBuilder(location, info.waveSize()), location);
+        int late = timeReadAfterAccess(block);
+        if (late > 0) {
+            block = lower(new BlockBuilder(location, info.waveSize(), late), location);
+        }
         List<Step> steps = Planner.plan(block, info.waveSize());
         int runsUntilHot = compiler.map(it -> it.runsUntilHot(steps)).orElse(0);
         return new Plan(

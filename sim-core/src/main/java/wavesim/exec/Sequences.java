@@ -31,15 +31,21 @@ final class Sequences<S> {
         states.put(initial, initial);
     }
 
-    /** Takes a wave through a block, after {@code previous}, and reports what is found there. */
+    /** What happens in a block after {@code previous}. */
     @SuppressWarnings("ReferenceEquality") // States are interned.
-    Transition follow(Wave wave, @Nullable Transition previous, Plan plan) {
+    Transition transition(@Nullable Transition previous, Plan plan) {
         Object state = previous == null ? initial : previous.to();
         Transition transition = plan.usualTransition;
         if (transition == null || transition.from() != state) {
             transition = lookUp(new Key(plan, state));
             plan.usualTransition = transition;
         }
+        return transition;
+    }
+
+    /** Takes a wave through a block, after {@code previous}, and reports what is found there. */
+    Transition follow(Wave wave, @Nullable Transition previous, Plan plan) {
+        Transition transition = transition(previous, plan);
         for (int i = 0; i < transition.findings().size() && wave.tracked; i++) {
             Finding finding = transition.findings().get(i);
             wave.report(finding.kind(), finding.site(), finding.other(), 0, finding::message);

@@ -91,9 +91,10 @@ public final class Wave extends Frame {
         return paths.lanes();
     }
 
-    /** For each instruction of the last block, the wait states that it lacked; null if none did. */
+    /** For each instruction of the next block, the wait states that it lacks; null if none does. */
     public int @Nullable [] missingStates() {
-        return history == null ? null : history.missingStates();
+        Sequences<?> sequences = run.sequences();
+        return sequences == null ? null : sequences.transition(history, next).missingStates();
     }
 
     /** The cycle that its clock reads and sleeps start from. */

@@ -4,12 +4,14 @@ package wavesim.gpu;
  * Shared-memory banks, caches and DRAM. A latency is the cycles from a load's issue to its use, on an idle GPU.
  *
  * @param banks of four bytes each
+ * @param passLatency what each further pass through the banks adds to the latency
  * @param sectorBytes the part of a line that is fetched at a time
  * @param l1HoldsShared whether the resident groups' shared memory comes out of the L1
  * @param atomicInterval cycles between atomic updates of one address
  */
 public record MemorySystem(
         int banks,
+        int passLatency,
         int lineBytes,
         int sectorBytes,
         int l1Bytes,
@@ -27,6 +29,7 @@ public record MemorySystem(
     static MemorySystem read(DataFile file) {
         return new MemorySystem(
                 file.integer("memory.banks"),
+                file.integer("memory.pass_latency"),
                 file.integer("memory.line_bytes"),
                 file.integer("memory.sector_bytes"),
                 file.integer("memory.l1_kib") * 1024,

@@ -32,12 +32,19 @@ public final class BlockBuilder {
     private final Control control = new Control(this);
     private final long location;
     private final int waveSize;
+    private final int capacity;
     private FloatMode floatMode = FloatMode.IEEE;
     private Val guard = bool(true);
     private boolean ordered;
     private boolean readsClock;
 
     public BlockBuilder(long location, int waveSize) {
+        this(location, waveSize, MAX_INSTRUCTIONS);
+    }
+
+    /** A builder that {@link #isFull} at {@code capacity} instructions. */
+    public BlockBuilder(long location, int waveSize, int capacity) {
+        this.capacity = capacity;
         this.location = location;
         this.waveSize = waveSize;
     }
@@ -72,7 +79,7 @@ public final class BlockBuilder {
 
     /** Whether the front end must now jump to its next instruction: after an ordered access, a clock read or many others. */
     public boolean isFull() {
-        return ordered || readsClock || instructions.size() >= MAX_INSTRUCTIONS;
+        return ordered || readsClock || instructions.size() >= capacity;
     }
 
     public Block build() {

@@ -11,8 +11,8 @@ public interface Program {
     long entry();
 
     /**
-     * Lowers the block at a location, up to and including its exit. It is called once for each location, by one thread
-     * at a time.
+     * Lowers the block at a location, up to and including its exit. It is called by one thread at a time, and
+     * again for the same location only where the block has to be shorter; the last one counts.
      *
      * @throws wavesim.diag.InputException if an instruction there is unsupported
      */

@@ -1,0 +1,91 @@
+package wavesim.timing;
+
+/** The tags of a set-associative, sectored cache that evicts the least recently used line. It holds no data. */
+final class Cache {
+    static final int ABSENT = -1;
+
+    private static final int WAYS = 4;
+    private static final int DIRTY_SHIFT = Touch.SECTOR_BITS;
+    private static final int LINE_SHIFT = 2 * Touch.SECTOR_BITS;
+    private static final int SECTORS = (1 << Touch.SECTOR_BITS) - 1;
+
+    /** An entry is two words: the line with its dirty and its valid sectors, and the cycle at which its data is there. */
+    private static final int ENTRY = 2;
+
+    /** Set by set, the most recently used entry first. */
+    private final long[] entries;
+
+    private final int sets;
+    private int evictedDirtySectors;
+
+    Cache(int bytes, int lineBytes) {
+        // An odd number of sets spreads power-of-two strides, as the hash of a real cache does.
+        sets = bytes / lineBytes / WAYS | 1;
+        entries = new long[sets * WAYS * ENTRY];
+    }
+
+    /** The line's entry, or {@link #ABSENT}. An entry is good until the next {@link #use}. */
+    int find(long line) {
+        return find(setOf(line), line);
+    }
+
+    /** The line's entry, now the most recently used. A line that was absent has no valid sector. */
+    int use(long line) {
+        int first = setOf(line);
+        int found = find(first, line);
+        long tag = line << LINE_SHIFT;
+        long readyAt = 0;
+        if (found == ABSENT) {
+            found = first + (WAYS - 1) * ENTRY;
+            evictedDirtySectors = Integer.bitCount((int) entries[found] >>> DIRTY_SHIFT & SECTORS);
+        } else {
+            evictedDirtySectors = 0;
+            tag = entries[found];
+            readyAt = entries[found + 1];
+        }
+        for (int at = found; at > first; at -= ENTRY) {
+            entries[at] = entries[at - ENTRY];
+            entries[at + 1] = entries[at - ENTRY + 1];
+        }
+        entries[first] = tag;
+        entries[first + 1] = readyAt;
+        return first;
+    }
+
+    /** How many sectors the last {@link #use} left to be written back. */
+    int evictedDirtySectors() {
+        return evictedDirtySectors;
+    }
+
+    /** Makes sectors valid, and gives those of them that were not. */
+    int fill(int entry, int sectors) {
+        int missing = sectors & ~(int) entries[entry];
+        entries[entry] |= sectors;
+        return missing;
+    }
+
+    void dirty(int entry, int sectors) {
+        entries[entry] |= (long) sectors << DIRTY_SHIFT;
+    }
+
+    long readyAt(int entry) {
+        return entries[entry + 1];
+    }
+
+    void setReadyAt(int entry, long cycle) {
+        entries[entry + 1] = cycle;
+    }
+
+    private int setOf(long line) {
+        return (int) (line % sets) * WAYS * ENTRY;
+    }
+
+    private int find(int first, long line) {
+        for (int at = first; at < first + WAYS * ENTRY; at += ENTRY) {
+            if (entries[at] >>> LINE_SHIFT == line) {
+                return at;
+            }
+        }
+        return ABSENT;
+    }
+}

@@ -1,0 +1,144 @@
+package wavesim.timing;
+
+import wavesim.exec.LaneAccess;
+import wavesim.exec.Run;
+import wavesim.exec.Wave;
+import wavesim.gpu.MemorySystem;
+import wavesim.ir.Access;
+import wavesim.ir.Space;
+import wavesim.launch.KernelInfo;
+import wavesim.memory.Strides;
+
+/** Reduces the lane addresses of an access to a {@link Footprint}. One thread uses it. */
+final class Coalescer {
+    /** Private memory is cached like global memory, at addresses above those of every buffer and aperture. */
+    private static final long PRIVATE_BASE = 1L << 50;
+
+    private final Banks banks;
+    private final int lineShift;
+    private final int sectorShift;
+    private final int waveSize;
+    private final long privateBytesPerWave;
+    private final int wavesPerSm;
+
+    Coalescer(Run run) {
+        MemorySystem figures = run.gpu().memory();
+        KernelInfo kernel = run.kernel().info();
+        banks = new Banks(figures.banks());
+        lineShift = Integer.numberOfTrailingZeros(figures.lineBytes());
+        sectorShift = Integer.numberOfTrailingZeros(figures.sectorBytes());
+        waveSize = kernel.waveSize();
+        privateBytesPerWave = (long) Math.ceilDiv(kernel.privateBytes(), Integer.BYTES) * Integer.BYTES * waveSize;
+        wavesPerSm = run.wavesPerSm();
+    }
+
+    void record(Wave wave, LaneAccess request, Footprint footprint) {
+        Access access = request.access();
+        boolean atomic = request.kind() == LaneAccess.Kind.ATOMIC;
+        footprint.open(request.instruction());
+        long shared = sharedLanes(request);
+        if (shared != 0) {
+            footprint.addPasses(banks.passes(request.lowWords(), shared, access.offset(), access.bytes(), atomic));
+        }
+        long cached = request.lanes() & ~shared;
+        if (cached == 0) {
+            return;
+        }
+        if (atomic) {
+            recordAtomic(request, cached, footprint);
+        } else if (shared != 0 || !recordWhole(request, footprint)) {
+            recordEachLane(wave, request, cached, footprint);
+        }
+    }
+
+    private static long sharedLanes(LaneAccess request) {
+        Space space = request.access().space();
+        if (space != Space.GENERIC) {
+            return space == Space.SHARED ? request.lanes() : 0;
+        }
+        long shared = 0;
+        int[] high = request.highWords();
+        for (int lane = 0; lane < high.length; lane++) {
+            shared |= (high[lane] == Space.SHARED_APERTURE ? 1L : 0) << lane;
+        }
+        return shared & request.lanes();
+    }
+
+    /** The fast path, for global accesses that are of unit stride or uniform. */
+    private boolean recordWhole(LaneAccess request, Footprint footprint) {
+        long lanes = request.lanes();
+        long first = request.address(Long.numberOfTrailingZeros(lanes));
+        if (LaneAccess.spaceOf(first) != Space.GLOBAL || !Strides.isUniform(request.highWords(), lanes)) {
+            return false;
+        }
+        int bytes = request.access().bytes();
+        int count = Long.bitCount(lanes);
+        boolean firstLanes = (lanes & (lanes + 1)) == 0;
+        if (firstLanes && Strides.isConstant(request.lowWords(), count, bytes)) {
+            addRange(first, count * bytes, footprint);
+            return true;
+        }
+        if (Strides.isUniform(request.lowWords(), lanes)) {
+            addRange(first, bytes, footprint);
+            return true;
+        }
+        return false;
+    }
+
+    /** Lanes that follow on from one another are added as one range. */
+    private void recordEachLane(Wave wave, LaneAccess request, long lanes, Footprint footprint) {
+        int bytes = request.access().bytes();
+        long privateBase = PRIVATE_BASE + ((long) wave.sm().index() * wavesPerSm + wave.slot()) * privateBytesPerWave;
+        long start = 0;
+        long end = 0;
+        for (long rest = lanes; rest != 0; rest &= rest - 1) {
+            int lane = Long.numberOfTrailingZeros(rest);
+            long address = request.address(lane);
+            int length = bytes;
+            int aperture = (int) (address >>> Integer.SIZE);
+            int offset = (int) address;
+            if (aperture == Space.WAVE_SCRATCH_APERTURE) {
+                address = privateBase + offset;
+            } else if (aperture == Space.PRIVATE_APERTURE) {
+                // The lanes' private memories are interleaved by dwords.
+                address = privateBase + ((long) (offset / Integer.BYTES) * waveSize + lane) * Integer.BYTES;
+                length = Integer.BYTES;
+                for (int word = 1; word < request.access().words(); word++) {
+                    addRange(address + (long) word * waveSize * Integer.BYTES, length, footprint);
+                }
+            }
+            if (address != end) {
+                addRange(start, (int) (end - start), footprint);
+                start = address;
+            }
+            end = address + length;
+        }
+        addRange(start, (int) (end - start), footprint);
+    }
+
+    private void recordAtomic(LaneAccess request, long lanes, Footprint footprint) {
+        for (long rest = lanes; rest != 0; ) {
+            long address = request.address(Long.numberOfTrailingZeros(rest));
+            long alike = 0;
+            for (long others = rest; others != 0; others &= others - 1) {
+                alike |= request.address(Long.numberOfTrailingZeros(others)) == address ? others & -others : 0;
+            }
+            rest &= ~alike;
+            int index = footprint.addSectors(address >>> lineShift, 1 << sector(address));
+            footprint.setUpdates(index, Math.max(Long.bitCount(alike), Touch.updates(footprint.touch(index))));
+        }
+    }
+
+    private void addRange(long start, int bytes, Footprint footprint) {
+        long last = start + bytes - 1;
+        for (long from = start; from <= last; ) {
+            long to = Math.min(last, from | ((1L << lineShift) - 1));
+            footprint.addSectors(from >>> lineShift, (2 << sector(to)) - (1 << sector(from)));
+            from = to + 1;
+        }
+    }
+
+    private int sector(long address) {
+        return ((int) address & ((1 << lineShift) - 1)) >>> sectorShift;
+    }
+}

@@ -1,0 +1,171 @@
+package wavesim.timing;
+
+import java.util.ArrayList;
+import java.util.List;
+import wavesim.event.EventWriter;
+import wavesim.event.Operation;
+import wavesim.gpu.Gpu;
+import wavesim.gpu.MemorySystem;
+
+/** One SM's shared memory and L1. What they cannot serve goes into its {@link Requests}, and is answered a quantum later. */
+final class NearMemory {
+    final Requests requests = new Requests();
+
+    private final MemorySystem figures;
+    private final EventWriter events;
+    private final Channel banks = new Channel(1);
+    private final Channel l1Cycles = new Channel(1);
+    private final Cache l1;
+
+    /** What a dword for each lane takes at best, which a unit's latency includes. */
+    private final int usualPasses;
+
+    private final int usualL1Cycles;
+    private final List<Miss> misses = new ArrayList<>();
+    private int missCount;
+
+    /** An instruction that waits for the L2. These are used again and again. */
+    private static final class Miss {
+        TimedWave wave;
+        TimedStep step;
+        int tickets;
+        long issuedAt;
+        /** When the part of it that did not miss is done. */
+        long hitsAt;
+
+        int firstRequest;
+        int endRequest;
+
+        Miss(TimedWave wave, TimedStep step) {
+            this.wave = wave;
+            this.step = step;
+        }
+    }
+
+    /** The resident groups may take up {@code sharedBytes}. */
+    NearMemory(Gpu gpu, int sharedBytes, EventWriter events) {
+        this.figures = gpu.memory();
+        this.events = events;
+        l1 = new Cache(figures.l1Bytes() - (figures.l1HoldsShared() ? sharedBytes : 0), figures.lineBytes());
+        usualPasses = Math.ceilDiv(gpu.waveSize(), figures.banks());
+        usualL1Cycles = Math.ceilDiv(gpu.waveSize() * Integer.BYTES, figures.l1BytesPerCycle());
+    }
+
+    /**
+     * Times the accesses of an instruction that issued at {@code cycle}.
+     *
+     * @param now the SM's time, which is later only for an ordered access
+     */
+    void access(TimedWave wave, TimedStep step, Transfer transfer, long cycle, long now) {
+        Footprint footprint = wave.footprint;
+        if (!footprint.seek(step.instruction)) {
+            wave.scoreboard.start(step, cycle + step.latency);
+            return;
+        }
+        long delay = 0;
+        int passes = footprint.passes();
+        if (passes > 0) {
+            delay = queue(wave, step, banks, now, passes)
+                    + (long) Math.max(0, passes - usualPasses) * figures.passLatency();
+        }
+        if (footprint.touches() == 0) {
+            finish(wave, step, cycle, cycle + delay + step.latency, false);
+            return;
+        }
+        int cycles = l1Cycles(footprint);
+        delay = Math.max(delay, queue(wave, step, l1Cycles, now, cycles) + Math.max(0, cycles - usualL1Cycles));
+        int firstRequest = requests.count;
+        long hitsAt = cycle + delay + step.latency;
+        for (int i = 0; i < footprint.touches(); i++) {
+            if (transfer == Transfer.LOAD) {
+                hitsAt = Math.max(hitsAt, load(footprint.touch(i), cycle, cycle + delay));
+            } else {
+                requests.add(cycle, transfer, footprint.touch(i), cycle + delay);
+            }
+        }
+        if (requests.count == firstRequest) {
+            finish(wave, step, cycle, hitsAt, true);
+        } else if (step.hasResult()) {
+            miss(wave, step, cycle, hitsAt, firstRequest);
+        }
+    }
+
+    /** Hands the L2's answers to the waves that asked. */
+    void takeAnswers() {
+        for (int at = 0; at < requests.count; at++) {
+            int entry =
+                    requests.transfers[at] == Transfer.LOAD ? l1.find(Touch.line(requests.touches[at])) : Cache.ABSENT;
+            if (entry != Cache.ABSENT) {
+                long before = l1.readyAt(entry) == Scoreboard.UNKNOWN ? 0 : l1.readyAt(entry);
+                l1.setReadyAt(entry, Math.max(before, requests.times[at]));
+            }
+        }
+        for (int i = 0; i < missCount; i++) {
+            Miss miss = misses.get(i);
+            long done = miss.hitsAt;
+            for (int at = miss.firstRequest; at < miss.endRequest; at++) {
+                done = Math.max(done, requests.times[at]);
+            }
+            miss.wave.answer(miss.step, miss.tickets, done);
+            reportLatency(miss.wave, miss.step, miss.issuedAt, done, true);
+        }
+        missCount = 0;
+        requests.count = 0;
+    }
+
+    /** The wave's SIMD takes no other memory instruction until this one's turn has come. */
+    private static long queue(TimedWave wave, TimedStep step, Channel channel, long now, int cycles) {
+        long wait = channel.book(now, cycles);
+        wave.simd.block(step.pipe, now + wait);
+        return wait;
+    }
+
+    /** The L1 looks up one line in a cycle. */
+    private int l1Cycles(Footprint footprint) {
+        int sectors = 0;
+        for (int i = 0; i < footprint.touches(); i++) {
+            sectors += Integer.bitCount(Touch.sectors(footprint.touch(i)));
+        }
+        return Math.max(footprint.touches(), Math.ceilDiv(sectors * figures.sectorBytes(), figures.l1BytesPerCycle()));
+    }
+
+    /** When the line is in the L1, or 0 if the L2 has to say. */
+    private long load(long touch, long cycle, long leavesAt) {
+        int entry = l1.use(Touch.line(touch));
+        int missing = l1.fill(entry, Touch.sectors(touch));
+        if (missing == 0 && l1.readyAt(entry) != Scoreboard.UNKNOWN) {
+            return l1.readyAt(entry);
+        }
+        // A line that is on its way already is asked for with no sector, which takes no bandwidth.
+        l1.setReadyAt(entry, Scoreboard.UNKNOWN);
+        requests.add(cycle, Transfer.LOAD, Touch.of(Touch.line(touch), missing), leavesAt);
+        return 0;
+    }
+
+    private void miss(TimedWave wave, TimedStep step, long cycle, long hitsAt, int firstRequest) {
+        if (missCount == misses.size()) {
+            misses.add(new Miss(wave, step));
+        }
+        Miss miss = misses.get(missCount++);
+        miss.wave = wave;
+        miss.step = step;
+        miss.tickets = wave.scoreboard.ask(step);
+        miss.issuedAt = cycle;
+        miss.hitsAt = hitsAt;
+        miss.firstRequest = firstRequest;
+        miss.endRequest = requests.count;
+    }
+
+    private void finish(TimedWave wave, TimedStep step, long cycle, long done, boolean global) {
+        wave.scoreboard.start(step, done);
+        reportLatency(wave, step, cycle, done, global);
+    }
+
+    private void reportLatency(TimedWave wave, TimedStep step, long cycle, long done, boolean global) {
+        if (step.transfer != Transfer.STORE) {
+            Operation load = global ? Operation.GLOBAL_LOAD : Operation.SHARED_LOAD;
+            Operation atomic = global ? Operation.GLOBAL_ATOMIC : Operation.SHARED_ATOMIC;
+            events.latency(step.transfer == Transfer.ATOMIC ? atomic : load, step.site, wave.id, cycle, done - cycle);
+        }
+    }
+}

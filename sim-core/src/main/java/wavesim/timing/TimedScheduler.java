@@ -1,0 +1,123 @@
+package wavesim.timing;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import wavesim.event.EventPipeline;
+import wavesim.event.Profile;
+import wavesim.event.Subscription;
+import wavesim.exec.Run;
+import wavesim.exec.Sm;
+import wavesim.gpu.Gpu;
+import wavesim.launch.Report;
+import wavesim.sched.Scheduler;
+
+/**
+ * Runs a launch in simulated time. A quantum is as long as the L2's latency, so nothing that an SM asks for within one is
+ * needed before it ends. All that SMs share is settled between quanta in (cycle, SM) order, whatever the host threads did.
+ */
+public final class TimedScheduler implements Scheduler {
+    private final Run run;
+    private final int quantum;
+    private final Profile profile = new Profile();
+    private final FarMemory farMemory;
+    private final EventPipeline events;
+    private final TimedSm.Scratch[] scratch;
+    private final TimedSm[] sms;
+    private final Requests[] requests;
+    private final CycleOrder parkedOrder;
+    private long start;
+    private long nextGroup;
+    private int nextSm;
+
+    public TimedScheduler(Run run, List<Subscription> subscriptions) {
+        this.run = run;
+        Gpu gpu = run.gpu();
+        quantum = gpu.memory().l2().latency();
+        farMemory = new FarMemory(gpu, quantum);
+        parkedOrder = new CycleOrder(quantum);
+        sms = new TimedSm[run.sms().size()];
+        requests = new Requests[sms.length];
+        scratch = new TimedSm.Scratch[run.workers()];
+        for (int worker = 0; worker < scratch.length; worker++) {
+            scratch[worker] = new TimedSm.Scratch(new Coalescer(run), new StallTotals());
+        }
+        List<Subscription> listeners = new ArrayList<>(subscriptions);
+        listeners.add(profile.subscription());
+        events = EventPipeline.open(sms.length, listeners);
+        Schedules schedules = new Schedules(gpu, events.sites());
+        SplittableRandom random = new SplittableRandom(run.options().seed());
+        for (Sm sm : run.sms()) {
+            int i = sm.index();
+            sms[i] = new TimedSm(run, sm, schedules, scratch[sm.worker()], events.writer(i), random.split());
+            requests[i] = sms[i].requests();
+            sm.observe(sms[i]);
+        }
+        nextSm = random.nextInt(sms.length);
+        deal();
+    }
+
+    @Override
+    public void advance(Sm sm) {
+        sms[sm.index()].advance(start, start + quantum);
+    }
+
+    @Override
+    public boolean betweenQuanta() {
+        resumeParked();
+        farMemory.resolve(requests, start);
+        deal();
+        long next = Simd.IDLE;
+        for (TimedSm sm : sms) {
+            next = Math.min(next, sm.nextWork());
+        }
+        boolean finished = next == Simd.IDLE;
+        start = Math.max(start + quantum, finished ? 0 : next);
+        return !finished;
+    }
+
+    @Override
+    public Optional<Report.Timing> finish() {
+        try (events) {
+            for (TimedSm.Scratch worker : scratch) {
+                worker.totals().writeTo(events.writer(0));
+            }
+        }
+        long cycles = farMemory.idleAt();
+        for (TimedSm sm : sms) {
+            // Groups are left only where the launch was cut short.
+            cycles = Math.max(cycles, sm.hasGroups() ? start : sm.lastEnd());
+        }
+        return Optional.of(profile.timing(cycles, cycles / (run.gpu().clockMhz() * 1e6)));
+    }
+
+    private void resumeParked() {
+        parkedOrder.clear(start);
+        for (int sm = 0; sm < sms.length; sm++) {
+            List<TimedWave> parked = sms[sm].parked;
+            for (int i = 0; i < parked.size(); i++) {
+                parkedOrder.add(parked.get(i).parkedAt, sm, i);
+            }
+        }
+        for (int i = 0, count = parkedOrder.sort(); i < count; i++) {
+            TimedSm sm = sms[parkedOrder.sm(i)];
+            sm.resume(sm.parked.get(parkedOrder.index(i)), start + quantum);
+        }
+        for (TimedSm sm : sms) {
+            sm.parked.clear();
+        }
+    }
+
+    /** Deals groups to the SMs in rotation while any has room. */
+    private void deal() {
+        for (int full = 0; full < sms.length && nextGroup < run.groups(); nextSm = (nextSm + 1) % sms.length) {
+            if (sms[nextSm].hasRoom()) {
+                sms[nextSm].deal(nextGroup++);
+                full = 0;
+            } else {
+                full++;
+            }
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package wavesim.timing;
+
+import org.jspecify.annotations.Nullable;
+import wavesim.event.Stall;
+
+/** One instruction as a GPU times it. Times are in cycles. Only {@link Schedules} writes it. */
+final class TimedStep {
+    static final int NO_WAIT = Integer.MAX_VALUE;
+
+    /** Its index in the block. */
+    final int instruction;
+
+    /** Its number in the event pipeline. */
+    final int site;
+
+    final int pipe;
+
+    /** Null after the block's last. */
+    @Nullable
+    TimedStep next;
+
+    /** Whether the block must have been executed before this step can issue. */
+    boolean needsExecution;
+
+    /** The scoreboard entries that it waits for, less those that cannot be late. */
+    int[] awaited = {};
+
+    /** The scoreboard entries that it sets. */
+    int[] written = {};
+
+    /** For each {@link Counter}, the count that it waits for or {@link #NO_WAIT}; empty if it waits for none. */
+    int[] waits = {};
+
+    /** The {@link Counter}s that count it, by ordinal. */
+    int[] counters = {};
+
+    /** How long issuing takes the wave. */
+    int issueCycles;
+
+    /** How long the pipe stays busy beyond the SIMD's turn; 0 if it does not. */
+    int pipeCycles;
+
+    /** From issue to result, where no cache or bank adds to it. */
+    int latency;
+
+    /** From its issue until the wave may go on, if that is later than the next turn. */
+    int hold;
+
+    Stall holdReason = Stall.BRANCH;
+
+    /** Whether its results come from memory. */
+    boolean fromMemory;
+
+    /** Null if its addresses do not matter. */
+    @Nullable
+    Transfer transfer;
+
+    TimedStep(int instruction, int site, int pipe) {
+        this.instruction = instruction;
+        this.site = site;
+        this.pipe = pipe;
+    }
+
+    /** Whether anything can wait for it to finish. */
+    boolean hasResult() {
+        return written.length + counters.length > 0;
+    }
+}
