@@ -21,6 +21,11 @@ record Descriptor(List<Val> words) {
         return field(1, 16, 14);
     }
 
+    /** For instructions that convert nothing, a buffer that adds the lane has more bits of stride in its data format. */
+    Val longStride() {
+        return addsLane().select(dataFormat().shl(14).or(stride()), stride());
+    }
+
     Val swizzles() {
         return field(1, 31, 1).ne(0);
     }

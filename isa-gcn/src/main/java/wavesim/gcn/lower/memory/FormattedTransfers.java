@@ -49,7 +49,7 @@ final class FormattedTransfers {
     private FormattedTransfers(Lowering it, Val format) {
         this.it = it;
         this.format = format;
-        place = BufferMemory.locate(it, /* formatted= */ true);
+        place = BufferAddress.formatted(it);
         // The manuals do not say how a conversion rounds.
         it.block().instruction().approximates(it.instruction().opcode().name());
     }

@@ -58,7 +58,7 @@ final class LaneExchanges {
         });
         segment.define("swizzle_b32", Unit.SHUFFLE, it -> {
             Val source = swizzle(it.block().system(SystemValue.LANE), it.get(OFFSET));
-            it.write(DST, gather(it, it.read(it.has(DATA) ? DATA : ADDR, U32), source));
+            it.write(DST, gather(it, it.read(ADDR, U32), source));
         });
         for (int bits : new int[] {4, 8, 16}) {
             segment.access("read_b64_tr_b" + bits, (it, place) -> transpose(it, place.load(Long.BYTES), bits));

@@ -1,0 +1,104 @@
+package wavesim.gcn.lower.memory;
+
+import static wavesim.gcn.encoding.Modifier.IDXEN;
+import static wavesim.gcn.encoding.Modifier.OFFEN;
+import static wavesim.gcn.encoding.Role.ADDR;
+import static wavesim.ir.Type.U32;
+
+import wavesim.gcn.encoding.Modifier;
+import wavesim.gcn.encoding.Role;
+import wavesim.gcn.lower.Lowering;
+import wavesim.ir.Space;
+import wavesim.ir.SystemValue;
+import wavesim.ir.Val;
+
+/**
+ * Where a vector buffer instruction goes. The descriptor is known only at run time, so one formula serves all buffers, and
+ * scalar selects set its parameters: a linear buffer is a swizzled one that interleaves a single record.
+ */
+final class BufferAddress {
+    private final Lowering it;
+    private final Descriptor descriptor;
+    private final Val zero;
+    private final Val offset;
+    private final Val scalarOffset;
+    private final Val base;
+    private final Val isPrivate;
+    private final Val index;
+
+    private BufferAddress(Lowering it) {
+        this.it = it;
+        descriptor = Descriptor.of(it);
+        zero = it.block().u32(0);
+        Val vectorOffset = it.is(OFFEN) ? it.block().read(it.register(ADDR, it.is(IDXEN) ? 1 : 0), U32) : zero;
+        offset = vectorOffset.add(it.get(Modifier.OFFSET));
+        scalarOffset = it.read(Role.SOFFSET, U32);
+        base = descriptor.base().add(scalarOffset);
+        isPrivate = isPrivate();
+        Val lane = descriptor.addsLane().and(isPrivate.not()).select(it.block().system(SystemValue.LANE), zero);
+        index = it.is(IDXEN) ? lane.add(it.read(ADDR, U32)) : lane;
+    }
+
+    static Place untyped(Lowering it) {
+        var address = new BufferAddress(it);
+        return address.place(address.descriptor.longStride());
+    }
+
+    static CheckedPlace formatted(Lowering it) {
+        var address = new BufferAddress(it);
+        return address.place(address.descriptor.stride());
+    }
+
+    private CheckedPlace place(Val stride) {
+        Val interleaveLog = descriptor.swizzles().and(isPrivate.not()).select(descriptor.indexStrideLog(), zero);
+        Val inGroup = zero.of(1).shl(interleaveLog).sub(1);
+        Val firstOfGroup = index.and(inGroup.not());
+        Val withinGroup =
+                offset.add(offset.and(~3).mul(inGroup)).add(index.and(inGroup).shl(2));
+        Val privateBase = base.lowWord().shr(waveSizeLog()).withHighWord(zero.of(Space.PRIVATE_APERTURE));
+        Val start = isPrivate.select(privateBase, base);
+        Val address = it.is(IDXEN)
+                ? start.add(firstOfGroup.mulWide(stride)).add(withinGroup)
+                : start.add(firstOfGroup.mul(stride).add(withinGroup));
+        return new CheckedPlace(
+                Pointer.of(it, Space.GENERIC, address, 0),
+                this::isInRange,
+                zero.of(Integer.BYTES).shl(interleaveLog));
+    }
+
+    /**
+     * Whether the descriptor interleaves the wave's scratch memory just as the wave's lanes do. Each lane then reaches its
+     * own memory directly, where an unaligned access goes on in the lane's next dword and not in its neighbour's.
+     */
+    private Val isPrivate() {
+        int rowBytes = it.block().waveSize() * Integer.BYTES;
+        return base.highWord()
+                .eq(Space.WAVE_SCRATCH_APERTURE)
+                .and(base.lowWord().and(rowBytes - 1).eq(0))
+                .and(descriptor.swizzles())
+                .and(descriptor.addsLane())
+                .and(descriptor.indexStrideLog().eq(waveSizeLog()))
+                .and(it.block().bool(!it.is(IDXEN)));
+    }
+
+    /**
+     * A structured buffer checks the index, a private one nothing, and a raw one the last byte, scalar offset included. A
+     * buffer with no data format is unbound.
+     */
+    private Val isInRange(int bytes) {
+        Val bound = descriptor.addsLane().or(descriptor.dataFormat().ne(0));
+        Val records = bound.select(descriptor.records(), zero);
+        Val fits = offset.lt(saturatingSubtract(saturatingSubtract(records, scalarOffset), zero.of(bytes - 1)));
+        return it.is(IDXEN)
+                ? descriptor.stride().eq(0).select(fits, index.lt(records))
+                : fits.or(descriptor.addsLane());
+    }
+
+    private int waveSizeLog() {
+        return Integer.numberOfTrailingZeros(it.block().waveSize());
+    }
+
+    private static Val saturatingSubtract(Val a, Val b) {
+        return a.lt(b).select(a.of(0), a.sub(b));
+    }
+}
