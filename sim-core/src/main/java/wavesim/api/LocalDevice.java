@@ -67,7 +67,7 @@ final class LocalDevice implements Device {
                             code.file(),
                             info,
                             programs.computeIfAbsent(name, linked),
-                            options.compile() ? Optional.of(HotCompiler.shared()) : Optional.empty()));
+                            options.compile() ? HotCompiler.shared() : Optional.empty()));
             return launch(kernel, launch, options);
         };
     }

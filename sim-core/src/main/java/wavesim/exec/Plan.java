@@ -9,7 +9,6 @@ import wavesim.ir.Instruction;
 import wavesim.ir.Node;
 import wavesim.ir.Op;
 import wavesim.ir.Ordering;
-import wavesim.lane.Operand;
 import wavesim.lane.Step;
 
 /** A block made ready to execute: its steps in the plain tier and, once it is hot, in the compiled one. */
@@ -43,8 +42,8 @@ public final class Plan {
         this.polls = polls(block);
         this.fallbackSite = fallbackSite;
         this.steps = steps.toArray(Step[]::new);
-        this.scalarSlots = slots(steps, false);
-        this.rowSlots = slots(steps, true);
+        this.scalarSlots = Step.slots(steps, false);
+        this.rowSlots = Step.slots(steps, true);
         this.approximations = block.instructions().stream()
                 .map(Instruction::approximation)
                 .filter(name -> !name.isEmpty())
@@ -117,21 +116,5 @@ public final class Plan {
             }
         }
         return false;
-    }
-
-    private static int slots(List<Step> steps, boolean varying) {
-        int slots = 0;
-        for (Step step : steps) {
-            slots = Math.max(slots, Math.max(slotsOf(step.inputs(), varying), slotsOf(step.outputs(), varying)));
-        }
-        return slots;
-    }
-
-    private static int slotsOf(List<Operand> operands, boolean varying) {
-        int slots = 0;
-        for (Operand operand : operands) {
-            slots = operand.varying() == varying ? Math.max(slots, operand.slot() + 1) : slots;
-        }
-        return slots;
     }
 }

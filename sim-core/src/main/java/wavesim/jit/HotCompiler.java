@@ -1,18 +1,106 @@
 package wavesim.jit;
 
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import wavesim.lane.Step;
 
-/** Compiles hot blocks. */
+/** Compiles hot blocks on one background thread, and installs each part of them as it becomes fast. */
 public final class HotCompiler {
-    public static HotCompiler shared() {
-        return new HotCompiler();
+    /** A block is hot once the plain tier has spent about this long on it, since compiling it takes several times that. */
+    private static final long HOT_NANOS = Long.getLong("hot", 30) * 1_000_000;
+
+    private static final int SCALAR_STEP_NANOS = 3;
+    private static final int VECTOR_STEP_NANOS = 16;
+
+    /** A segment that still allocates after this long always will. */
+    private static final Duration PATIENCE = Duration.ofSeconds(20);
+
+    private static final Optional<HotCompiler> SHARED =
+            ModuleLayer.boot().findModule("jdk.incubator.vector").map(_ -> new HotCompiler());
+
+    private record Job(List<Step> steps, int width, Consumer<List<Step>> install) {}
+
+    private final BlockingQueue<Job> jobs = new LinkedBlockingQueue<>();
+    private @Nullable Thread thread;
+
+    private HotCompiler() {}
+
+    /** Absent if the JVM was started without {@code --add-modules=jdk.incubator.vector}. */
+    public static Optional<HotCompiler> shared() {
+        return SHARED;
     }
 
+    /** After how many runs a block is worth compiling; 0 for never. */
     public int runsUntilHot(List<Step> steps) {
-        return 0;
+        long nanos = 0;
+        for (Step step : steps) {
+            int calls = Segment.calls(step);
+            nanos += calls < 0 ? 0 : calls == 0 ? SCALAR_STEP_NANOS : VECTOR_STEP_NANOS;
+        }
+        return nanos == 0 ? 0 : (int) Math.ceilDiv(HOT_NANOS, nanos);
     }
 
-    public void submit(List<Step> steps, int width, Consumer<List<Step>> install) {}
+    /** Compiles a block's steps in the background, and calls {@code install} with ever faster equivalents. */
+    public synchronized void submit(List<Step> steps, int width, Consumer<List<Step>> install) {
+        jobs.add(new Job(steps, width, install));
+        if (thread == null) {
+            thread = Thread.ofPlatform().daemon().name("wavesim-compiler").start(this::serve);
+        }
+    }
+
+    /** Compiles and warms a block's steps on the calling thread. */
+    public static void compile(List<Step> steps, int width, Consumer<List<Step>> install) throws InterruptedException {
+        List<Candidate> warming = new ArrayList<>(Segment.split(steps).stream()
+                .map(segment -> new Candidate(segment, width))
+                .toList());
+        Map<Integer, Candidate> ready = new HashMap<>();
+        long begin = System.nanoTime();
+        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        while (!warming.isEmpty() && System.nanoTime() - deadline < 0) {
+            for (Candidate candidate : List.copyOf(warming)) {
+                if (candidate.warm()) {
+                    warming.remove(candidate);
+                    ready.put(candidate.segment.start(), candidate);
+                    install.accept(replace(steps, ready));
+                    deadline = System.nanoTime() + PATIENCE.toNanos();
+                    if (Boolean.getBoolean("trace"))
+                        System.err.println("ready " + candidate.segment.steps().size() + " steps of " + steps.size()
+                                + " after " + (System.nanoTime() - begin) / 1000000 + " left " + warming.size());
+                }
+            }
+            if (warming.stream().noneMatch(Candidate::needsRuns)) {
+                Thread.sleep(4);
+            }
+        }
+    }
+
+    private void serve() {
+        try {
+            while (true) {
+                Job job = jobs.take();
+                compile(job.steps(), job.width(), job.install());
+            }
+        } catch (InterruptedException _) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private static List<Step> replace(List<Step> steps, Map<Integer, Candidate> byStart) {
+        List<Step> result = new ArrayList<>();
+        int index = 0;
+        while (index < steps.size()) {
+            Candidate candidate = byStart.get(index);
+            result.add(candidate == null ? steps.get(index) : candidate.compiled);
+            index += candidate == null ? 1 : candidate.segment.steps().size();
+        }
+        return result;
+    }
 }

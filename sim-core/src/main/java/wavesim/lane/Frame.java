@@ -7,8 +7,8 @@ import java.util.Arrays;
  * slots are registers and odd ones are the temporaries of a block, so that either can grow as more code is lowered.
  */
 public class Frame {
-    /** What an undefined word holds: a NaN as a float, and far outside any buffer as an index. */
-    public static final int POISON = 0x7fbadbad;
+    /** What an undefined word holds: huge as a float, and far outside any buffer as an index. */
+    public static final int POISON = 0xdeadbeef;
 
     public final int width;
     public int[] scalars = new int[0];
@@ -58,6 +58,11 @@ public class Frame {
 
     public final long allLanes() {
         return -1L >>> (Long.SIZE - width);
+    }
+
+    /** At least that many words that are free during one step. */
+    public final int[] spareWords(int count) {
+        return temporaries.spareWords(count);
     }
 
     private void grow(int scalarSlots, int rowSlots) {

@@ -51,4 +51,21 @@ public abstract class Step {
             shadow.define(outputs.get(i));
         }
     }
+
+    /** How many scalar or row slots a frame needs for these steps. */
+    public static int slots(List<Step> steps, boolean varying) {
+        int slots = 0;
+        for (Step step : steps) {
+            slots = Math.max(slots, Math.max(slotsOf(step.inputs(), varying), slotsOf(step.outputs(), varying)));
+        }
+        return slots;
+    }
+
+    private static int slotsOf(List<Operand> operands, boolean varying) {
+        int slots = 0;
+        for (Operand operand : operands) {
+            slots = operand.varying() == varying ? Math.max(slots, operand.slot() + 1) : slots;
+        }
+        return slots;
+    }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 public final class Temporaries {
     private final List<int[]> rows = new ArrayList<>();
     private final int[] poison;
+    private int[] spare = new int[0];
 
     public Temporaries(int width) {
         poison = new int[width];
@@ -20,6 +21,13 @@ public final class Temporaries {
 
     int[] poison() {
         return poison;
+    }
+
+    int[] spareWords(int count) {
+        if (spare.length < count) {
+            spare = new int[count];
+        }
+        return spare;
     }
 
     int[] row(int index) {

@@ -1,0 +1,47 @@
+package wavesim.jit;
+
+import wavesim.lane.Frame;
+import wavesim.lane.Operand;
+import wavesim.lane.Step;
+
+/** The base of generated classes, each of which does a {@link Segment}'s steps in its {@code run}. */
+abstract class FusedStep extends Step {
+    private final Step[] plain;
+    private final int[] outputRows;
+
+    FusedStep(Segment segment) {
+        super(segment.inputs(), segment.outputs());
+        this.plain = segment.steps().toArray(Step[]::new);
+        this.outputRows = segment.outputs().stream()
+                .filter(Operand::varying)
+                .mapToInt(Operand::slot)
+                .toArray();
+    }
+
+    /** Compiled code holds no checks: it runs when there is nothing undefined to follow. */
+    @Override
+    public final void runTracked(Frame frame) {
+        if (hasDefinedInputs(frame.shadow())) {
+            run(frame);
+            defineOutputs(frame.shadow());
+            return;
+        }
+        for (Step step : plain) {
+            step.runTracked(frame);
+        }
+    }
+
+    /** Finishes in the plain tier, when only the rows' first {@code lanesDone} lanes, and no scalar, have been written. */
+    final void bailOut(Frame frame, int lanesDone) {
+        int[] done = frame.spareWords(outputRows.length * lanesDone);
+        for (int i = 0; i < outputRows.length; i++) {
+            System.arraycopy(frame.rows[outputRows[i]], 0, done, i * lanesDone, lanesDone);
+        }
+        for (Step step : plain) {
+            step.run(frame);
+        }
+        for (int i = 0; i < outputRows.length; i++) {
+            System.arraycopy(done, i * lanesDone, frame.rows[outputRows[i]], 0, lanesDone);
+        }
+    }
+}

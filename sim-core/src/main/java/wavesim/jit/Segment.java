@@ -1,0 +1,111 @@
+package wavesim.jit;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import wavesim.lane.Apply;
+import wavesim.lane.CrossLane;
+import wavesim.lane.Moves;
+import wavesim.lane.Operand;
+import wavesim.lane.Step;
+
+/**
+ * Consecutive steps of a block that can be one method.
+ *
+ * @param start the index of the first in its block
+ * @param inputs what they read that was there before
+ * @param outputs what they write that is needed afterwards
+ */
+record Segment(int start, List<Step> steps, List<Operand> inputs, List<Operand> outputs) {
+    /** Past about twice as many calls the JVM stops inlining, and the method's vectors stay boxed for good. */
+    private static final int MAX_CALLS = Integer.getInteger("calls", 64);
+
+    private static final int MAX_STEPS = 96;
+
+    /** The segments of a block that are worth compiling, in order. */
+    static List<Segment> split(List<Step> block) {
+        List<Segment> segments = new ArrayList<>();
+        int start = 0;
+        while (start < block.size()) {
+            int end = endOfRun(block, start);
+            if (end - start > 1 || (end > start && calls(block.get(start)) > 0)) {
+                segments.add(of(block, start, end));
+            }
+            start = Math.max(end, start + 1);
+        }
+        return segments;
+    }
+
+    /** Roughly how many calls of the Vector API a step takes: 0 for a scalar step, -1 for one that cannot be fused. */
+    static int calls(Step step) {
+        if (step instanceof Apply apply && apply.outputs().getFirst().varying()) {
+            VectorForms.Form form = VectorForms.of(apply.primitive);
+            return form == null ? -1 : form.calls();
+        }
+        return switch (step) {
+            case Apply _, Moves.Scalar _, Moves.FromArguments _ -> 0;
+            case Moves.Broadcast _ -> 1;
+            case CrossLane.Ballot _ -> 2;
+            case Moves.Masked _, CrossLane.LaneBit _ -> 3;
+            default -> -1;
+        };
+    }
+
+    private static int endOfRun(List<Step> block, int start) {
+        Set<Operand> rows = new HashSet<>();
+        Set<Operand> ballots = new HashSet<>();
+        boolean mayBailOut = false;
+        int calls = 0;
+        int end = start;
+        for (; end < block.size() && end - start < MAX_STEPS; end++) {
+            Step step = block.get(end);
+            for (Operand input : step.inputs()) {
+                calls += input.varying() && rows.add(input) ? 1 : 0;
+            }
+            rows.addAll(step.outputs());
+            calls += calls(step);
+            mayBailOut |= mayBailOut(step);
+            // A ballot is complete only after the last chunk, and cannot be finished by the plain tier.
+            boolean needsBallot = !Collections.disjoint(ballots, step.inputs());
+            if (step instanceof CrossLane.Ballot) {
+                ballots.addAll(step.outputs());
+            }
+            if (calls(step) < 0 || calls > MAX_CALLS || needsBallot || (mayBailOut && !ballots.isEmpty())) {
+                break;
+            }
+        }
+        return end;
+    }
+
+    private static boolean mayBailOut(Step step) {
+        VectorForms.Form form = step instanceof Apply apply && calls(step) > 0 ? VectorForms.of(apply.primitive) : null;
+        return form != null && form.mayBailOut();
+    }
+
+    private static Segment of(List<Step> block, int start, int end) {
+        List<Step> steps = List.copyOf(block.subList(start, end));
+        Set<Operand> neededLater = readBeforeWritten(block.subList(end, block.size()));
+        List<Operand> outputs = steps.stream()
+                .flatMap(step -> step.outputs().stream())
+                .filter(output -> output.isRegister() || neededLater.contains(output))
+                .distinct()
+                .toList();
+        return new Segment(start, steps, List.copyOf(readBeforeWritten(steps)), outputs);
+    }
+
+    private static Set<Operand> readBeforeWritten(List<Step> steps) {
+        Set<Operand> read = new LinkedHashSet<>();
+        for (Step step : steps.reversed()) {
+            if (step instanceof Moves.Masked write && !write.overwrites()) {
+                read.addAll(step.outputs());
+            } else {
+                step.outputs().forEach(read::remove);
+            }
+            step.inputs().stream().filter(input -> !input.isConstant()).forEach(read::add);
+        }
+        return read;
+    }
+}
