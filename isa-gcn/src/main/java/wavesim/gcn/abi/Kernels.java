@@ -46,6 +46,14 @@ public final class Kernels {
         return Collections.unmodifiableList(all);
     }
 
+    /** The kernel of this name, which must exist. */
+    public Kernel named(String name) {
+        return all.stream()
+                .filter(kernel -> kernel.info().name().equals(name))
+                .findFirst()
+                .orElseThrow();
+    }
+
     CodeObject object() {
         return object;
     }
@@ -143,9 +151,7 @@ public final class Kernels {
             case "by_value" -> argument.bytes() == Long.BYTES ? Parameter.Kind.EITHER : Parameter.Kind.VALUE;
             case "dynamic_shared_pointer" -> Parameter.Kind.LOCAL;
             case "global_buffer", "image", "sampler", "pipe", "queue" -> Parameter.Kind.POINTER;
-            default ->
-                throw new InputException(
-                        argument.site(), "bad metadata: unknown .value_kind '" + argument.kind() + "'");
+            default -> throw argument.unknownKind();
         };
         return new Parameter(
                 argument.name(),

@@ -57,7 +57,7 @@ public final class Loader {
 
     private void copySections() {
         if (object.linked()) {
-            copy("the code object", 0, object.sections());
+            copy("the image", 0, object.sections());
             return;
         }
         for (Access access : Access.values()) {
@@ -122,7 +122,9 @@ public final class Loader {
                     "the address of '%s' does not fit its %s relocation"
                             .formatted(relocation.symbol().name(), relocation.type()));
         }
-        relocation.type().part().store(memoryAt(relocation.address()), value);
+        Relocation.Part part = relocation.type().part();
+        memoryAt(relocation.address())
+                .copyFrom(MemorySegment.ofArray(Section.littleEndian(part.bitsOf(value), part.bytes())));
     }
 
     private long valueOf(Symbol symbol) {

@@ -35,8 +35,6 @@ public final class ElfReader {
     private static final int SHF_WRITE = 1;
     private static final int SHF_ALLOC = 2;
     private static final int SHF_EXECINSTR = 4;
-    /** Marked writable, but only for the loader's sake. */
-    private static final Set<String> WRITTEN_BY_LOADER = Set.of(".dynamic", ".got", ".relro_padding", ".data.rel.ro");
 
     private static final int SHN_UNDEF = 0;
     private static final int SHN_AMDGPU_LDS = 0xff00;
@@ -112,9 +110,7 @@ public final class ElfReader {
     private Section load(Header header) {
         String name = elf.nameOf(header);
         byte[] bytes = header.type() == SHT_NOBITS ? new byte[0] : elf.take(elf.contentOf(header), header.size());
-        Access access = Access.of(
-                (header.flags() & SHF_EXECINSTR) != 0,
-                (header.flags() & SHF_WRITE) != 0 && !WRITTEN_BY_LOADER.contains(name));
+        Access access = Access.of(name, (header.flags() & SHF_EXECINSTR) != 0, (header.flags() & SHF_WRITE) != 0);
         if (!linked) {
             return layout.place(name, access, Math.max(1, header.alignment()), header.size(), bytes);
         }

@@ -2,6 +2,7 @@ package wavesim.gcn.object;
 
 import java.util.List;
 import java.util.Optional;
+import wavesim.diag.InputException;
 import wavesim.diag.Site;
 import wavesim.launch.Dim3;
 
@@ -50,6 +51,10 @@ public record KernelMetadata(
                 throw node.error(".pointee_align is not a power of two");
             }
             return argument;
+        }
+
+        public InputException unknownKind() {
+            return new InputException(site, "bad metadata: unknown .value_kind '" + kind + "'");
         }
 
         public boolean hidden() {

@@ -30,9 +30,7 @@ final class MessagePackMetadata {
 
     /** Unlike {@code unpackValue}, this trusts no length enough to allocate it. */
     private MetadataNode node(int depth) throws IOException {
-        if (depth > MetadataNode.MAX_DEPTH) {
-            throw new InputException(site, "bad metadata: it nests too deeply");
-        }
+        MetadataNode.checkDepth(site, depth);
         return switch (in.getNextFormat().getValueType()) {
             case ARRAY -> {
                 var values = new ArrayList<MetadataNode>();

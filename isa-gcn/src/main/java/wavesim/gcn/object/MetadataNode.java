@@ -13,6 +13,12 @@ public sealed interface MetadataNode {
 
     Site site();
 
+    static void checkDepth(Site site, int depth) {
+        if (depth > MAX_DEPTH) {
+            throw new InputException(site, "bad metadata: it nests too deeply");
+        }
+    }
+
     /** A string, a number or a truth value, as text. */
     record Scalar(Site site, String value) implements MetadataNode {}
 

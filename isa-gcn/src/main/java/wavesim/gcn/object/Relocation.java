@@ -1,7 +1,5 @@
 package wavesim.gcn.object;
 
-import java.lang.foreign.MemorySegment;
-import java.lang.foreign.ValueLayout;
 import java.util.Arrays;
 import java.util.Optional;
 
@@ -41,17 +39,13 @@ public record Relocation(Type type, long address, Symbol symbol, long addend) {
             return bytes;
         }
 
-        public void store(MemorySegment field, long value) {
-            switch (this) {
-                case LOW, WORD -> field.set(ValueLayout.JAVA_INT_UNALIGNED, 0, (int) value);
-                case HIGH -> field.set(ValueLayout.JAVA_INT_UNALIGNED, 0, (int) (value >> 32));
-                case QUAD -> field.set(ValueLayout.JAVA_LONG_UNALIGNED, 0, value);
-                case BRANCH -> field.set(ValueLayout.JAVA_SHORT_UNALIGNED, 0, (short) branchDwords(value));
-            }
-        }
-
-        private static long branchDwords(long distance) {
-            return distance / Integer.BYTES - 1;
+        /** What the field holds for a value, in its low bytes. */
+        public long bitsOf(long value) {
+            return switch (this) {
+                case LOW, WORD, QUAD -> value;
+                case HIGH -> value >> Integer.SIZE;
+                case BRANCH -> value / Integer.BYTES - 1;
+            };
         }
     }
 
@@ -91,8 +85,7 @@ public record Relocation(Type type, long address, Symbol symbol, long addend) {
             return switch (part) {
                 case LOW, HIGH, QUAD -> true;
                 case WORD -> value == (int) value || (basis == Basis.ABSOLUTE && value >>> 32 == 0);
-                case BRANCH ->
-                    value % Integer.BYTES == 0 && Part.branchDwords(value) == (short) Part.branchDwords(value);
+                case BRANCH -> value % Integer.BYTES == 0 && part.bitsOf(value) == (short) part.bitsOf(value);
             };
         }
 

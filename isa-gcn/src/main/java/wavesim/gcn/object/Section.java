@@ -1,5 +1,7 @@
 package wavesim.gcn.object;
 
+import java.util.Set;
+
 /**
  * A part of the code object that is loaded into device memory.
  *
@@ -13,12 +15,25 @@ public record Section(String name, Access access, long address, long size, byte[
         READ,
         WRITE;
 
-        public static Access of(boolean executable, boolean writable) {
+        /** These are marked writable only for the loader's sake. */
+        private static final Set<String> WRITTEN_BY_LOADER =
+                Set.of(".dynamic", ".got", ".relro_padding", ".data.rel.ro");
+
+        public static Access of(String section, boolean executable, boolean writable) {
             if (executable) {
                 return EXECUTE;
             }
-            return writable ? WRITE : READ;
+            return writable && !WRITTEN_BY_LOADER.contains(section) ? WRITE : READ;
         }
+    }
+
+    /** The low bytes of a number, as a section holds them. */
+    public static byte[] littleEndian(long value, int width) {
+        byte[] bytes = new byte[width];
+        for (int i = 0; i < width; i++) {
+            bytes[i] = (byte) (value >> i * Byte.SIZE);
+        }
+        return bytes;
     }
 
     public long end() {

@@ -1,0 +1,55 @@
+package wavesim.gcn;
+
+import java.util.Optional;
+import wavesim.gcn.abi.ArgumentBlock;
+import wavesim.gcn.abi.LoadedKernel;
+import wavesim.gcn.abi.Prologue;
+import wavesim.gcn.hazard.WaitStateCheck;
+import wavesim.gcn.lower.KernelProgram;
+import wavesim.ir.BlockBuilder;
+import wavesim.ir.Register;
+import wavesim.launch.Launch;
+import wavesim.spi.Program;
+import wavesim.spi.SequenceCheck;
+
+/** Joins a kernel's instructions to what surrounds them: the ABI that starts it, and the check of its wait states. */
+final class AmdhsaProgram implements Program {
+    private final LoadedKernel kernel;
+    private final KernelProgram instructions;
+    private final ArgumentBlock arguments;
+
+    AmdhsaProgram(LoadedKernel kernel) {
+        this.kernel = kernel;
+        instructions = new KernelProgram(kernel);
+        arguments = new ArgumentBlock(kernel);
+    }
+
+    @Override
+    public long entry() {
+        return instructions.entry();
+    }
+
+    /** No branch leads to the entry location, not even one to the kernel's first instruction. */
+    @Override
+    public void lower(long location, BlockBuilder block) {
+        if (location == entry()) {
+            Prologue.lower(kernel, arguments, block);
+        }
+        instructions.lower(location, block);
+    }
+
+    @Override
+    public byte[] argumentBlock(byte[] explicit, long address, Launch launch, int sharedBytes) {
+        return arguments.fill(explicit, address, launch, sharedBytes);
+    }
+
+    @Override
+    public String registerName(Register register) {
+        return instructions.registerName(register);
+    }
+
+    @Override
+    public Optional<SequenceCheck<?>> sequenceCheck() {
+        return Optional.of(new WaitStateCheck(kernel.target(), kernel.code()));
+    }
+}

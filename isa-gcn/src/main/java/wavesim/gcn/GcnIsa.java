@@ -1,0 +1,47 @@
+package wavesim.gcn;
+
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Optional;
+import wavesim.diag.InputException;
+import wavesim.gcn.asm.Assembler;
+import wavesim.gcn.object.ElfReader;
+import wavesim.spi.Image;
+import wavesim.spi.Isa;
+
+/** Recognises and reads AMD code. */
+public final class GcnIsa implements Isa {
+    private static final List<String> OBJECT_SUFFIXES = List.of(".hsaco", ".co");
+    private static final List<String> TEXT_SUFFIXES = List.of(".s", ".S", ".asm", ".amdgcn");
+    private static final List<String> TEXT_MARKERS = List.of(".amdgcn_target", ".amdhsa_kernel", "s_endpgm");
+    private static final List<String> BUNDLE_MAGICS = List.of("__CLANG_OFFLOAD_BUNDLE__", "CCOB");
+
+    @Override
+    public boolean recognises(String file, byte[] content) {
+        if (isObject(file, content) || TEXT_SUFFIXES.stream().anyMatch(file::endsWith)) {
+            return true;
+        }
+        String text = new String(content, StandardCharsets.UTF_8);
+        return isBundle(text)
+                || (!file.endsWith(".ptx") && TEXT_MARKERS.stream().anyMatch(text::contains));
+    }
+
+    @Override
+    public Image parse(String file, byte[] content, Optional<String> target) {
+        String text = new String(content, StandardCharsets.UTF_8);
+        if (isBundle(text)) {
+            throw new InputException(
+                    file + ": offload bundles are not supported; extract the code object with clang-offload-bundler");
+        }
+        return new GcnImage(
+                isObject(file, content) ? ElfReader.read(file, content) : Assembler.assemble(file, text, target));
+    }
+
+    private static boolean isObject(String file, byte[] content) {
+        return ElfReader.recognises(content) || OBJECT_SUFFIXES.stream().anyMatch(file::endsWith);
+    }
+
+    private static boolean isBundle(String text) {
+        return BUNDLE_MAGICS.stream().anyMatch(text::startsWith);
+    }
+}

@@ -1,0 +1,92 @@
+package wavesim.gcn.asm;
+
+import java.util.Arrays;
+import java.util.Optional;
+import wavesim.diag.InputException;
+import wavesim.diag.Site;
+import wavesim.gcn.object.Layout;
+import wavesim.gcn.object.Section;
+
+/** A section that is being assembled. Zeros at its end take no memory. */
+final class SectionBuffer {
+    private static final int MAX_DATA_BYTES = 1 << 28;
+
+    private final String name;
+    private final Optional<Section.Access> access;
+    private byte[] data = new byte[0];
+    private long size;
+    private long alignment = 1;
+    private long address;
+
+    /** A section without access, such as one of debug information, is not loaded. */
+    SectionBuffer(String name, Optional<Section.Access> access) {
+        this.name = name;
+        this.access = access;
+    }
+
+    String name() {
+        return name;
+    }
+
+    boolean isLoaded() {
+        return access.isPresent();
+    }
+
+    boolean isCode() {
+        return access.orElse(null) == Section.Access.EXECUTE;
+    }
+
+    long size() {
+        return size;
+    }
+
+    /** Known once the section has been placed. */
+    long address() {
+        return address;
+    }
+
+    void requireAlignment(long bytes) {
+        alignment = Math.max(alignment, bytes);
+    }
+
+    void append(byte[] bytes, Site site) {
+        if (size + bytes.length > MAX_DATA_BYTES) {
+            throw new InputException(site, "section " + name + " has more than 256 MiB of data");
+        }
+        if (size + bytes.length > data.length) {
+            data = Arrays.copyOf(data, (int) Math.min(2 * (size + bytes.length), MAX_DATA_BYTES));
+        }
+        overwrite(size, bytes);
+        size += bytes.length;
+    }
+
+    /** Appends {@code count} copies of a little-endian number of {@code width} bytes. */
+    void repeat(long count, int width, long value, Site site) {
+        if (count < 0 || count > (Layout.MAX_BYTES - size) / Math.max(width, 1)) {
+            throw new InputException(site, count < 0 ? "the size is negative" : "section " + name + " exceeds 4 GiB");
+        }
+        if (value == 0 || width == 0) {
+            size += count * width;
+            return;
+        }
+        byte[] bytes = Section.littleEndian(value, width);
+        for (long i = 0; i < count; i++) {
+            append(bytes, site);
+        }
+    }
+
+    /** Replaces bytes that were appended. */
+    void overwrite(long offset, byte[] bytes) {
+        System.arraycopy(bytes, 0, data, (int) offset, bytes.length);
+    }
+
+    /** Gives a loaded section its address. Later calls of {@link #overwrite} still reach the placed section. */
+    void place(Layout layout) {
+        if (access.isPresent()) {
+            data = Arrays.copyOf(data, (int) Math.min(size, data.length));
+            address = layout.place(
+                            name, access.get(), isCode() ? Math.max(alignment, Integer.BYTES) : alignment, size, data)
+                    .address();
+        }
+    }
+}
