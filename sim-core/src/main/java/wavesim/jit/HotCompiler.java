@@ -23,8 +23,7 @@ public final class HotCompiler {
     /** A segment that still allocates after this long always will. */
     private static final Duration PATIENCE = Duration.ofSeconds(20);
 
-    private static final Optional<HotCompiler> SHARED =
-            ModuleLayer.boot().findModule("jdk.incubator.vector").map(_ -> new HotCompiler());
+    private static final HotCompiler SHARED = new HotCompiler();
 
     private record Job(List<Step> steps, int width, Consumer<List<Step>> install) {}
 
@@ -35,7 +34,12 @@ public final class HotCompiler {
 
     /** Absent if the JVM was started without {@code --add-modules=jdk.incubator.vector}. */
     public static Optional<HotCompiler> shared() {
-        return SHARED;
+        try {
+            Class.forName("jdk.incubator.vector.Vector", false, HotCompiler.class.getClassLoader());
+            return Optional.of(SHARED);
+        } catch (ClassNotFoundException _) {
+            return Optional.empty();
+        }
     }
 
     /** After how many runs a block is worth compiling; 0 for never. */
