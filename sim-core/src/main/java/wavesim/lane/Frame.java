@@ -25,6 +25,7 @@ public class Frame {
         this.temporaries = temporaries;
         this.arguments = arguments;
         this.shadow = new Shadow(width);
+        grow(Operand.CONSTANT_SLOT + 1, Operand.CONSTANT_SLOT + 1);
     }
 
     /** Its contents mean something only while steps run tracked. */

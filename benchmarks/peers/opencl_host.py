@@ -1,0 +1,82 @@
+"""Runs a launch file's OpenCL source on the first OpenCL device, and prints the seconds of each launch.
+
+Usage: opencl_host.py SOURCE.cl LAUNCH.toml LAUNCHES [GROUPS]
+
+GROUPS runs only that many work-groups, for an implementation too slow for the whole grid.
+"""
+
+import ctypes
+import sys
+import time
+import tomllib
+from ctypes import byref, c_char_p, c_int, c_size_t, c_uint64, c_void_p
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+DEVICE_TYPE_ALL = 0xFFFFFFFF
+MEM_COPY_HOST_PTR = 1 << 5
+KINDS = {"i": "int", "u": "uint", "f": "float"}
+
+opencl = ctypes.CDLL("libOpenCL.so.1")
+
+
+def call(name: str, *arguments: object) -> None:
+    status = getattr(opencl, name)(*arguments)
+    if status != 0:
+        sys.exit(f"{name} failed with status {status}")
+
+
+def create(name: str, *arguments: object) -> c_void_p:
+    function = getattr(opencl, name)
+    function.restype = c_void_p
+    status = c_int()
+    handle = function(*arguments, byref(status))
+    if status.value != 0:
+        sys.exit(f"{name} failed with status {status.value}")
+    return c_void_p(handle)
+
+
+def set_argument(context: c_void_p, kernel: c_void_p, index: int, argument: dict[str, Any]) -> None:
+    dtype = np.dtype(KINDS[argument["type"][0]] + argument["type"][1:])
+    if "value" in argument:
+        value = np.array(argument["value"], dtype).tobytes()
+        call("clSetKernelArg", kernel, index, c_size_t(len(value)), value)
+        return
+    count, fill = argument["count"], argument.get("fill", 0)
+    data = np.arange(count).astype(dtype) if fill == "iota" else np.full(count, fill, dtype)
+    flags, size = c_uint64(MEM_COPY_HOST_PTR), c_size_t(data.nbytes)
+    buffer = create("clCreateBuffer", context, flags, size, c_void_p(data.ctypes.data))
+    call("clSetKernelArg", kernel, index, c_size_t(ctypes.sizeof(buffer)), byref(buffer))
+
+
+def main() -> None:
+    source = c_char_p(Path(sys.argv[1]).read_bytes())
+    launch = tomllib.loads(Path(sys.argv[2]).read_text(encoding="utf-8"))
+    block, grid = launch["block"], launch["grid"]
+    if len(sys.argv) > 4:
+        grid = [int(sys.argv[4])] + [1] * (len(grid) - 1)
+
+    platform, device = c_void_p(), c_void_p()
+    call("clGetPlatformIDs", 1, byref(platform), None)
+    call("clGetDeviceIDs", platform, c_uint64(DEVICE_TYPE_ALL), 1, byref(device), None)
+    context = create("clCreateContext", None, 1, byref(device), None, None)
+    queue = create("clCreateCommandQueue", context, device, c_uint64(0))
+    program = create("clCreateProgramWithSource", context, 1, byref(source), None)
+    call("clBuildProgram", program, 1, byref(device), b"", None, None)
+    kernel = create("clCreateKernel", program, launch["kernel"].encode())
+    for index, argument in enumerate(launch["args"]):
+        set_argument(context, kernel, index, argument)
+
+    sizes = c_size_t * len(block)
+    items = sizes(*(groups * size for groups, size in zip(grid, block, strict=True)))
+    for _ in range(int(sys.argv[3])):
+        start = time.perf_counter()
+        call("clEnqueueNDRangeKernel", queue, kernel, len(block), None, items, sizes(*block), 0, None, None)
+        call("clFinish", queue)
+        print(time.perf_counter() - start)
+
+
+if __name__ == "__main__":
+    main()

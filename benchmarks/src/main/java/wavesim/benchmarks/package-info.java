@@ -1,0 +1,2 @@
+/** Measurements of the simulator itself. */
+package wavesim.benchmarks;
