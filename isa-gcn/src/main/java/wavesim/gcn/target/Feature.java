@@ -21,6 +21,8 @@ public enum Feature {
      * ({@code Opcode.accepts(OP_SEL)}) keep the half that they do not write.
      */
     LEGACY_16BIT_ZEROES_HIGH_HALF,
+    /** Dot products and matrix instructions on 16-bit floats flush subnormal inputs and results. */
+    NARROW_PRODUCTS_FLUSH,
     /** Faulting memory accesses can be replayed; the target may carry {@code :xnack+} or {@code :xnack-}. */
     XNACK,
     /** The target may carry {@code :sramecc+} or {@code :sramecc-}. With it on, D16 loads clear the other half. */
@@ -137,6 +139,10 @@ public enum Feature {
     MFMA_F64,
     /** Single-block MFMA on eight i8 a lane. MFMA mnemonics count their blocks, and f64 forms take {@code neg}. */
     MFMA_XDL,
+    /** MFMA on f64 takes twice the passes. */
+    MFMA_F64_HALF_RATE,
+    /** MODE.FP16_OVFL makes matrix results saturate. */
+    MFMA_SATURATION,
     /** MFMA on xf32. */
     MFMA_XF32,
     /** Sparse matrix instructions. */

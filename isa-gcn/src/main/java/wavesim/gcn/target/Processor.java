@@ -40,7 +40,8 @@ public enum Processor {
                             DPP_64BIT,
                             MFMA_BF16_1K,
                             MFMA_F64,
-                            DOT_FORWARDING_HAZARD),
+                            DOT_FORWARDING_HAZARD,
+                            NARROW_PRODUCTS_FLUSH),
                     BUFFER_TFE,
                     GDS,
                     GRAPHICS)),
@@ -65,7 +66,8 @@ public enum Processor {
                             DST_SEL_FORWARDING_HAZARD),
                     MAD_F32,
                     DOT_OP_SEL,
-                    MFMA_NARROW)),
+                    MFMA_NARROW,
+                    NARROW_PRODUCTS_FLUSH)),
     GFX950(
             0x4f,
             without(
@@ -83,7 +85,9 @@ public enum Processor {
                             PERMLANE_SWAP,
                             PRNG,
                             ASHR_PK,
-                            MFMA_DOUBLE_K),
+                            MFMA_DOUBLE_K,
+                            MFMA_F64_HALF_RATE,
+                            MFMA_SATURATION),
                     MFMA_XF32));
 
     private final int elfMachine;

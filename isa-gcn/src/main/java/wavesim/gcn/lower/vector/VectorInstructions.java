@@ -1,7 +1,6 @@
 package wavesim.gcn.lower.vector;
 
 import wavesim.gcn.encoding.Family;
-
 import wavesim.gcn.lower.Declarations;
 
 /** The instructions of the vector ALU and the matrix core. */
@@ -9,5 +8,28 @@ public final class VectorInstructions {
     private VectorInstructions() {}
 
     /** Declares at least the opcodes that a processor lists under the family. It is called once for each family. */
-    public static void declare(Family family, Declarations table) {}
+    public static void declare(Family family, Declarations declarations) {
+        Table table = switch (family) {
+            case VOPC -> Table.of(CompareInstructions::declare);
+            case MAI -> Table.of(MatrixInstructions::declare);
+            default -> General.TABLE;
+        };
+        table.addTo(declarations);
+    }
+
+    /** What encoding an operation has is an accident of history, so the remaining families share a table. */
+    private static final class General {
+        static final Table TABLE = Table.of(t -> {
+            BitInstructions.declare(t);
+            IntegerInstructions.declare(t);
+            FloatInstructions.declare(t);
+            FloatExtremes.declare(t);
+            DivisionInstructions.declare(t);
+            ConvertInstructions.declare(t);
+            SmallFloatConversions.declare(t);
+            MixedInstructions.declare(t);
+            MediaInstructions.declare(t);
+            LaneInstructions.declare(t);
+        });
+    }
 }

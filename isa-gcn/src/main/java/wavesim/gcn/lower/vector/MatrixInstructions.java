@@ -1,0 +1,236 @@
+package wavesim.gcn.lower.vector;
+
+import static wavesim.gcn.encoding.Modifier.ABID;
+import static wavesim.gcn.encoding.Modifier.BLGP;
+import static wavesim.gcn.encoding.Modifier.CBSZ;
+import static wavesim.gcn.encoding.Modifier.OP_SEL;
+import static wavesim.gcn.encoding.Modifier.OP_SEL_HI;
+import static wavesim.gcn.encoding.Role.DST;
+import static wavesim.gcn.encoding.Role.SRC0;
+import static wavesim.gcn.encoding.Role.SRC1;
+import static wavesim.gcn.encoding.Role.SRC2;
+import static wavesim.ir.Type.F32;
+import static wavesim.ir.Type.U8;
+
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+import wavesim.gcn.encoding.Modifier;
+import wavesim.gcn.encoding.Role;
+import wavesim.gcn.lower.vector.math.ElementFormat;
+import wavesim.gcn.lower.vector.matrix.Factor;
+import wavesim.gcn.lower.vector.matrix.Factor.Storage;
+import wavesim.gcn.lower.vector.matrix.MatrixProduct;
+import wavesim.gcn.lower.vector.matrix.MatrixShape;
+import wavesim.gcn.target.Feature;
+import wavesim.ir.Unit;
+import wavesim.ir.Val;
+
+/** MFMA and SMFMAC. They read and write every lane, whatever EXEC holds. */
+final class MatrixInstructions {
+    private static final int LANES_PER_ROW = 16;
+
+    private MatrixInstructions() {}
+
+    static void declare(Table t) {
+        String[] halves = {"32x32x4_2b", "16x16x4_4b", "4x4x4_16b", "32x32x8", "16x16x16", "32x32x16", "16x16x32"};
+        dense(t, "f32", "f32", ElementFormat.F32, "32x32x1_2b", "16x16x1_4b", "4x4x1_16b", "32x32x2", "16x16x4");
+        dense(t, "f32", "xf32", ElementFormat.XF32, "32x32x4", "16x16x8");
+        dense(t, "f32", "f16", ElementFormat.F16, halves);
+        dense(t, "f32", "bf16", ElementFormat.BF16, halves);
+
+        dense(t, "i32", "i8", ElementFormat.I8, halves);
+        dense(t, "i32", "i8", ElementFormat.I8, "32x32x32", "16x16x64");
+        retired(t, "f32", "bf16", ElementFormat.BF16, "32x32x2_2b", "16x16x2_4b", "4x4x2_16b", "32x32x4", "16x16x8");
+        retired(t, "i32", "i8", ElementFormat.I8, "32x32x8", "16x16x16");
+        dense(t, "f64", "f64", ElementFormat.F64, "16x16x4", "4x4x4_4b");
+        for (String shape : List.of("32x32x16", "16x16x32", "32x32x32", "16x16x64")) {
+            define(t, "v_smfmac_f32", shape, "f16", (v, s) -> sparse(v, s, ElementFormat.F16, ElementFormat.F16));
+            define(t, "v_smfmac_f32", shape, "bf16", (v, s) -> sparse(v, s, ElementFormat.BF16, ElementFormat.BF16));
+        }
+        List<String> sparseBytes = List.of("32x32x32", "16x16x64", "32x32x64", "16x16x128");
+        for (String shape : sparseBytes) {
+            define(t, "v_smfmac_i32", shape, "i8", (v, s) -> sparse(v, s, ElementFormat.I8, ElementFormat.I8));
+        }
+        for (SmallFloat a : List.of(SmallFloat.FP8, SmallFloat.BF8)) {
+            for (SmallFloat b : List.of(SmallFloat.FP8, SmallFloat.BF8)) {
+                for (String shape : List.of("32x32x16", "16x16x32")) {
+                    define(t, "v_mfma_f32", shape, a + "_" + b, (v, s) -> dense(v, s, a.format(v), b.format(v)));
+                }
+                for (String shape : sparseBytes) {
+                    define(t, "v_smfmac_f32", shape, a + "_" + b, (v, s) -> sparse(v, s, a.format(v), b.format(v)));
+                }
+            }
+        }
+        for (String shape : List.of("32x32x64", "16x16x128")) {
+            define(t, "v_mfma_f32", shape, "f8f6f4", (v, s) -> anyFormat(v, s, Storage.DENSE));
+            define(t, "v_mfma_scale_f32", shape, "f8f6f4", (v, s) -> anyFormat(v, s, Storage.SCALED));
+        }
+    }
+
+    private static void dense(Table t, String sums, String inputs, ElementFormat format, String... shapes) {
+        for (String shape : shapes) {
+            define(t, "v_mfma_" + sums, shape, inputs, (v, s) -> dense(v, s, format, format));
+        }
+    }
+
+    /** Those that went away before mnemonics came to count blocks. */
+    private static void retired(Table t, String sums, String inputs, ElementFormat format, String... shapes) {
+        for (String shape : shapes) {
+            String name = "v_mfma_" + sums + "_" + shape.replaceAll("_.*", "") + inputs;
+            define(t, name, shape, (v, s) -> dense(v, s, format, format));
+        }
+    }
+
+    private static void define(
+            Table t, String stem, String shape, String inputs, BiConsumer<Operands, MatrixShape> body) {
+        define(t, stem + "_" + shape + "_" + inputs, shape, body);
+    }
+
+    /** How hardware rounds within a sum of floats is not documented. */
+    private static void define(Table t, String name, String shape, BiConsumer<Operands, MatrixShape> body) {
+        Declaration declaration = t.define(name, Unit.MATRIX, v -> body.accept(v, MatrixShape.of(shape)));
+        if (!name.contains("_i32_")) {
+            declaration.approximate();
+        }
+    }
+
+    private static void dense(Operands v, MatrixShape shape, ElementFormat a, ElementFormat b) {
+        MatrixProduct product = product(v, shape, a, Storage.DENSE, b, Storage.DENSE);
+        List<Val> left = v.allLanes(SRC0, product.a().words(shape));
+        List<Val> right = v.allLanes(SRC1, product.b().words(shape));
+        List<Val> addend = v.allLanes(SRC2, product.outputWords());
+        if (a.equals(ElementFormat.F64)) {
+            v.modifiers().ignore(CBSZ, ABID);
+            multiply(v, product, List.of(negated(v, 0, left), negated(v, 1, right), negated(v, 2, addend)));
+        } else {
+            multiply(v, product, List.of(broadcastBlocks(v, shape, left), regroupLanes(v, right), addend));
+        }
+    }
+
+    private static void sparse(Operands v, MatrixShape shape, ElementFormat a, ElementFormat b) {
+        MatrixProduct product = product(v, shape, a, Storage.SPARSE, b, Storage.DENSE);
+        int bits = 2 * product.a().items(shape);
+        int abid = v.modifiers().get(ABID);
+        int set = (v.modifiers().get(CBSZ) & 3) == 0 ? abid % (Integer.SIZE / bits) : 0;
+        Val places = v.allLanes(Role.INDEX).shr(set * bits).and(-1L >>> -bits);
+        multiply(
+                v,
+                product,
+                List.of(
+                        v.allLanes(SRC0, product.a().words(shape)),
+                        List.of(places),
+                        v.allLanes(SRC1, product.b().words(shape)),
+                        v.allLanes(DST, product.outputWords())));
+    }
+
+    /** The f8f6f4 instructions, whose CBSZ and BLGP name the formats of A and B. */
+    private static void anyFormat(Operands v, MatrixShape shape, Storage storage) {
+        MatrixProduct product = product(v, shape, formatIn(v, CBSZ), storage, formatIn(v, BLGP), storage);
+        boolean scaled = storage == Storage.SCALED;
+
+        multiply(
+                v,
+                product,
+                List.of(
+                        v.allLanes(SRC0, product.a().words(shape)),
+                        scaled ? List.of(scale(v, Role.SCALE_A, 0)) : List.of(),
+                        v.allLanes(SRC1, product.b().words(shape)),
+                        scaled ? List.of(scale(v, Role.SCALE_B, 1)) : List.of(),
+                        v.allLanes(SRC2, product.outputWords())));
+    }
+
+    private static MatrixProduct product(
+            Operands v, MatrixShape shape, ElementFormat a, Storage ofA, ElementFormat b, Storage ofB) {
+        boolean flushesAll = a.bits() == Short.SIZE && v.has(Feature.NARROW_PRODUCTS_FLUSH);
+        boolean flushesInputs = flushesAll
+                || (a.equals(ElementFormat.F32) && v.floats().modeOf(F32).flushInputs());
+        ElementFormat sums = a.equals(ElementFormat.I8)
+                ? ElementFormat.I32
+                : a.equals(ElementFormat.F64) ? ElementFormat.F64 : ElementFormat.F32;
+        return new MatrixProduct(
+                shape,
+                new Factor(flushedIf(flushesInputs, a), ofA),
+                new Factor(flushedIf(flushesInputs, b), ofB),
+                flushedIf(flushesAll, sums));
+    }
+
+    private static void multiply(Operands v, MatrixProduct product, List<List<Val>> inputs) {
+        if (v.floats().clampsOverflow() && v.has(Feature.MFMA_SATURATION)) {
+            throw v.unsupported("with MODE.FP16_OVFL set");
+        }
+        v.builder().instruction().weight(passes(v, product));
+        List<Val> rows = inputs.stream().flatMap(List::stream).toList();
+        v.writeAllLanes(v.builder().lanes().across(product, rows, product.outputWords()));
+    }
+
+    private static int passes(Operands v, MatrixProduct product) {
+        MatrixShape shape = product.shape();
+        ElementFormat a = product.a().format();
+        if (a.bits() == Long.SIZE) {
+            return (shape.size() == 4 ? 4 : 8) * (v.has(Feature.MFMA_F64_HALF_RATE) ? 2 : 1);
+        }
+        boolean fullPrecision = a.bits() == Integer.SIZE && !a.equals(ElementFormat.XF32);
+        // Of the dense products, only f8f6f4 has 32 elements a lane, and it slows down if any are bytes.
+        boolean longBytes = product.a().items(shape) == 32
+                && Math.max(a.bits(), product.b().format().bits()) == 8;
+        boolean fast = v.has(Feature.MFMA_XDL) && shape.blocks() == 1 && !fullPrecision && !longBytes;
+        return shape.size() / (fast ? 4 : 2);
+    }
+
+    /** Within each group of 2^CBSZ blocks, all take their A from block ABID. */
+    private static List<Val> broadcastBlocks(Operands v, MatrixShape shape, List<Val> a) {
+        int group = 1 << v.modifiers().get(CBSZ);
+        int chosen = v.modifiers().get(ABID);
+        if (group == 1) {
+            return a;
+        }
+        if (group > shape.blocks() || chosen >= group) {
+            throw v.unsupported("with a cbsz or abid beyond its " + shape.blocks() + " blocks");
+        }
+        return permuted(a, v.lane().and(~((group - 1L) * shape.size())).or((long) chosen * shape.size()));
+    }
+
+    private static List<Val> regroupLanes(Operands v, List<Val> b) {
+        int pattern = v.modifiers().get(BLGP);
+        return switch (pattern) {
+            case 0 -> b;
+            case 1, 2 -> permuted(b, v.lane().and(31).or((pattern - 1L) * 32));
+            case 3 -> permuted(b, v.lane().add(LANES_PER_ROW));
+            default -> permuted(b, v.lane().and(LANES_PER_ROW - 1).or((pattern - 4L) * LANES_PER_ROW));
+        };
+    }
+
+    private static List<Val> permuted(List<Val> words, Val source) {
+        return words.stream()
+                .map(word -> word.builder().lanes().permute(word, source))
+                .toList();
+    }
+
+    /** For f64, BLGP negates the sources, on the targets that give it any meaning. */
+    private static List<Val> negated(Operands v, int source, List<Val> words) {
+        if (!v.has(Feature.MFMA_XDL) || !v.modifiers().is(BLGP, source)) {
+            return words;
+        }
+        return IntStream.range(0, words.size())
+                .mapToObj(i -> i % 2 == 0 ? words.get(i) : words.get(i).xor(Integer.MIN_VALUE))
+                .toList();
+    }
+
+    private static ElementFormat formatIn(Operands v, Modifier field) {
+        int code = v.modifiers().get(field);
+        if (code >= SmallFloat.values().length) {
+            throw v.unsupported("with the format code " + code);
+        }
+        return SmallFloat.values()[code].format(v);
+    }
+
+    private static Val scale(Operands v, Role role, int source) {
+        int index = (v.modifiers().is(OP_SEL, source) ? 1 : 0) + (v.modifiers().is(OP_SEL_HI, source) ? 2 : 0);
+        return Packing.element(v.allLanes(role), index, U8);
+    }
+
+    private static ElementFormat flushedIf(boolean flushes, ElementFormat format) {
+        return flushes && format instanceof ElementFormat.Standard standard ? standard.flushed() : format;
+    }
+}

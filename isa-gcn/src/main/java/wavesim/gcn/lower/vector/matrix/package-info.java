@@ -1,0 +1,2 @@
+/** The arithmetic and the register layouts of the matrix instructions, MFMA and SMFMAC. */
+package wavesim.gcn.lower.vector.matrix;
