@@ -19,7 +19,9 @@ DEVICE_TYPE_ALL = 0xFFFFFFFF
 MEM_COPY_HOST_PTR = 1 << 5
 KINDS = {"i": "int", "u": "uint", "f": "float"}
 
-opencl = ctypes.CDLL("libOpenCL.so.1")
+# Symbols are looked up in the whole process, so that those which `oclgrind` preloads win.
+ctypes.CDLL("libOpenCL.so.1", ctypes.RTLD_GLOBAL)
+opencl = ctypes.CDLL(None)
 
 
 def call(name: str, *arguments: object) -> None:

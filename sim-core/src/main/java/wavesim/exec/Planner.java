@@ -18,7 +18,7 @@ import wavesim.lane.Operand;
 import wavesim.lane.Step;
 
 /** Turns a block's nodes into steps, and gives each value a slot for as long as it is needed. */
-final class Planner {
+public final class Planner {
     private final int width;
     private final List<Step> steps = new ArrayList<>();
     private final Map<Node, Integer> lastUse = new HashMap<>();
@@ -39,7 +39,7 @@ final class Planner {
         this.width = width;
     }
 
-    static List<Step> plan(Block block, int width) {
+    public static List<Step> plan(Block block, int width) {
         Planner planner = new Planner(width);
         List<Node> nodes = Phases.order(block.nodes());
         for (int i = 0; i < nodes.size(); i++) {

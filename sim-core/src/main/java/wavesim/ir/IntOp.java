@@ -39,20 +39,20 @@ public enum IntOp implements Primitive {
 
     /** A function of three words. */
     @FunctionalInterface
-    public interface Words {
+    public interface OnWords {
         int apply(int a, int b, int c);
     }
 
     private final Definedness definedness;
-    private final Words function;
+    private final OnWords function;
 
-    IntOp(Definedness definedness, Words function) {
+    IntOp(Definedness definedness, OnWords function) {
         this.definedness = definedness;
         this.function = function;
     }
 
     /** The definition of a primitive as an object that the JVM inlines once it is a constant, which an enum's field is not. */
-    public static Words definitionOf(Primitive primitive) {
+    public static OnWords definitionOf(Primitive primitive) {
         return primitive instanceof IntOp op ? op.function : primitive::applyToWords;
     }
 

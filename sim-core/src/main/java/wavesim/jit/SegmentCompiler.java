@@ -120,11 +120,11 @@ final class SegmentCompiler {
             case Moves.Scalar _ -> scalars.put(out, scalar(in.getFirst()));
             case Apply apply
             when !out.varying() -> {
-                Term function = bytecode.constant(IntOp.definitionOf(apply.primitive), IntOp.Words.class);
+                Term function = bytecode.constant(IntOp.definitionOf(apply.primitive), IntOp.OnWords.class);
                 scalars.put(
                         out,
                         bytecode.call(
-                                method(IntOp.Words.class, "apply", int.class, int.class, int.class),
+                                method(IntOp.OnWords.class, "apply", int.class, int.class, int.class),
                                 function,
                                 scalar(in.get(0)),
                                 scalar(in.get(1)),

@@ -8,7 +8,7 @@ import wavesim.ir.Primitive;
 /** Never loaded under its own name: see {@link LaneLoop#of}. */
 final class LaneLoopTemplate extends LaneLoop {
     private static final Primitive PRIMITIVE = primitive();
-    private static final IntOp.Words ON_WORDS = IntOp.definitionOf(PRIMITIVE);
+    private static final IntOp.OnWords ON_WORDS = IntOp.definitionOf(PRIMITIVE);
 
     @Override
     int word(int a, int b, int c) {
