@@ -24,6 +24,11 @@ public final class Code {
         this.image = image;
     }
 
+    /** Code that a front end has already parsed or built; messages call it {@code file}. */
+    public static Code of(String file, Image image) {
+        return new Code(file, image);
+    }
+
     public static Code read(Path file) {
         return read(file, Optional.empty());
     }

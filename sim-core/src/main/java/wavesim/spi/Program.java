@@ -29,6 +29,11 @@ public interface Program {
         return explicit;
     }
 
+    /** Whether the lanes of a wave share one program counter, which orders their memory accesses among them. */
+    default boolean isLockStep() {
+        return false;
+    }
+
     /** What a finding calls a register. */
     String registerName(Register register);
 
