@@ -226,8 +226,11 @@ abstract sealed class MemoryStep extends Step {
         @Override
         boolean tryAllLanes(Wave wave, LaneAccess request, Storage storage) {
             long delta = delta(request, storage);
-            // The last word first, so that a lane which runs off the end stores nothing.
-            for (int i = data.length - 1; i >= 0; i--) {
+            // A lane that is partly outside must store none of its words.
+            if (data.length > 1 && !storage.holdsAll(request.lanes(), request.lowWords(), delta, access.bytes())) {
+                return false;
+            }
+            for (int i = 0; i < data.length; i++) {
                 if (!storage.isWritable()
                         || !storage.scatter(
                                 request.lanes(),

@@ -145,8 +145,8 @@ public final class BlockBuilder {
         Val value = wide
                 ? pair(U64, graph.pure(new Op.ApplyWide(primitive), varying, words))
                 : word(U32, graph.apply(primitive, words[0], words[2], words[4]));
-        boolean alreadyExtended = result == BOOL || (primitive instanceof FloatOp && !result.isWide());
-        return alreadyExtended ? word(result, value.low) : value.as(result);
+        // Truncating a narrow result also keeps its undefined bits out of the rest of the word.
+        return result == BOOL ? word(result, value.low) : value.as(result);
     }
 
     public FloatMode floatMode() {

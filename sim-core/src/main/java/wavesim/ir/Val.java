@@ -389,8 +389,9 @@ public final class Val {
      */
     public Val select(Val ifSet, Val ifClear) {
         Val that = ifClear.as(ifSet.type);
-        Node lows = graph().apply(IntOp.SELECT, low, ifSet.low, that.low);
-        Node highs = graph().apply(IntOp.SELECT, type == BOOL ? low : high, ifSet.high, that.high);
+        Val mask = type == BOOL ? withHighWord(this) : as(ifSet.type);
+        Node lows = graph().apply(IntOp.SELECT, mask.low, ifSet.low, that.low);
+        Node highs = graph().apply(IntOp.SELECT, mask.high, ifSet.high, that.high);
         return new Val(builder, ifSet.type, lows, highs);
     }
 

@@ -13,6 +13,16 @@ public abstract sealed class Storage permits Buffer, WordStorage, PrivateMemory 
         return offset >= 0 && offset <= size() - bytes;
     }
 
+    /** Whether it holds the access of each lane of the mask, at its unsigned offset plus {@code delta}. */
+    public final boolean holdsAll(long mask, int[] offsets, long delta, int bytes) {
+        for (long rest = mask; rest != 0; rest &= rest - 1) {
+            if (!holds(Integer.toUnsignedLong(offsets[Long.numberOfTrailingZeros(rest)]) + delta, bytes)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     public boolean isWritable() {
         return true;
     }

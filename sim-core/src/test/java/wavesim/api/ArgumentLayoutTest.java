@@ -1,19 +1,18 @@
 package wavesim.api;
 
-import wavesim.launch.Argument;
-import wavesim.launch.Dim3;
-import wavesim.diag.InputException;
-import wavesim.launch.KernelInfo;
-import wavesim.launch.Launch;
-import java.util.List;
-import java.util.Optional;
-import wavesim.launch.Parameter;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import wavesim.diag.InputException;
+import wavesim.launch.Argument;
+import wavesim.launch.Dim3;
+import wavesim.launch.KernelInfo;
+import wavesim.launch.Launch;
+import wavesim.launch.Parameter;
 
 class ArgumentLayoutTest {
     private static final Argument POINTER = new Argument.Pointer(0x1122_3344_5566_7788L);
@@ -41,8 +40,11 @@ class ArgumentLayoutTest {
 
     @Test
     void theOnlyValueThatAPointerTakesIsNull() {
-        assertThat(layout(KERNEL, Argument.of(7), new Argument.Local(0), Argument.of(0L)).bytes()).hasSize(16);
-        assertRefused("argument 3 is a value of 8 bytes", KERNEL, Argument.of(7), new Argument.Local(0), Argument.of(1L));
+        assertThat(layout(KERNEL, Argument.of(7), new Argument.Local(0), Argument.of(0L))
+                        .bytes())
+                .hasSize(16);
+        assertRefused(
+                "argument 3 is a value of 8 bytes", KERNEL, Argument.of(7), new Argument.Local(0), Argument.of(1L));
     }
 
     @Test
@@ -55,7 +57,9 @@ class ArgumentLayoutTest {
     }
 
     private static void assertRefused(String message, KernelInfo kernel, Argument... arguments) {
-        assertThatThrownBy(() -> layout(kernel, arguments)).isInstanceOf(InputException.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> layout(kernel, arguments))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining(message);
     }
 
     private static ArgumentLayout layout(KernelInfo kernel, Argument... arguments) {

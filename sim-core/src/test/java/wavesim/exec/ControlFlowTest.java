@@ -1,19 +1,5 @@
 package wavesim.exec;
 
-import wavesim.ir.Atomics;
-import wavesim.ir.BlockBuilder;
-import java.util.stream.IntStream;
-import java.util.function.IntUnaryOperator;
-import wavesim.ir.Op;
-import java.util.Optional;
-import wavesim.ir.Ordering;
-import wavesim.ir.Register;
-import wavesim.launch.Report;
-import org.junit.jupiter.api.Test;
-import wavesim.testing.TestKernel;
-import wavesim.ir.Type;
-import wavesim.ir.Val;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static wavesim.testing.Ir.GLOBAL_WORD;
 import static wavesim.testing.Ir.SHARED_WORD;
@@ -25,8 +11,21 @@ import static wavesim.testing.Ir.item;
 import static wavesim.testing.Ir.load;
 import static wavesim.testing.Ir.store;
 
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import wavesim.ir.Atomics;
+import wavesim.ir.BlockBuilder;
+import wavesim.ir.Op;
+import wavesim.ir.Ordering;
+import wavesim.ir.Register;
+import wavesim.ir.Type;
+import wavesim.ir.Val;
+import wavesim.launch.Report;
+import wavesim.testing.TestKernel;
 
 class ControlFlowTest {
     private static final Register R = Register.vector(0);
@@ -94,7 +93,11 @@ class ControlFlowTest {
         int[] out = new int[128];
         Report report = TestKernel.of(b -> b.control().branch(item(b).lt(70), 1, 3))
                 .then(b -> b.control()
-                        .barrier(new Op.Barrier(true, true, Optional.of(R), 2), b.u32(0), b.u32(0), item(b).and(1).eq(0)))
+                        .barrier(
+                                new Op.Barrier(true, true, Optional.of(R), 2),
+                                b.u32(0),
+                                b.u32(0),
+                                item(b).and(1).eq(0)))
                 .then(b -> store(0, item(b), r(b)))
                 .then(_ -> {})
                 .run(1, 128, out);
@@ -195,7 +198,12 @@ class ControlFlowTest {
     }
 
     private static void named(BlockBuilder b, boolean waits, int number, int threads, long next) {
-        b.control().barrier(new Op.Barrier(waits, true, Optional.empty(), next), b.u32(number), b.u32(threads), b.bool(false));
+        b.control()
+                .barrier(
+                        new Op.Barrier(waits, true, Optional.empty(), next),
+                        b.u32(number),
+                        b.u32(threads),
+                        b.bool(false));
     }
 
     private static void setAndJump(BlockBuilder b, int value, long next) {

@@ -1,24 +1,5 @@
 package wavesim.exec;
 
-import wavesim.ir.Access;
-import java.util.ArrayList;
-import java.util.Arrays;
-import wavesim.ir.Atomics;
-import wavesim.ir.BlockBuilder;
-import java.nio.ByteBuffer;
-import java.util.function.Consumer;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.lang.foreign.MemorySegment;
-import wavesim.launch.Report;
-import wavesim.ir.Space;
-import java.util.SplittableRandom;
-import org.junit.jupiter.api.Test;
-import wavesim.testing.TestKernel;
-import wavesim.ir.Type;
-import wavesim.ir.Val;
-import java.lang.foreign.ValueLayout;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static wavesim.testing.Ir.GLOBAL_WORD;
 import static wavesim.testing.Ir.SHARED_WORD;
@@ -32,9 +13,27 @@ import static wavesim.testing.Ir.line;
 import static wavesim.testing.Ir.load;
 import static wavesim.testing.Ir.store;
 
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import wavesim.ir.Access;
+import wavesim.ir.Atomics;
+import wavesim.ir.BlockBuilder;
+import wavesim.ir.Space;
+import wavesim.ir.Type;
+import wavesim.ir.Val;
+import wavesim.launch.Report;
+import wavesim.testing.TestKernel;
 
 class MemoryAccessTest {
     private static final int LANES = 32;
@@ -60,7 +59,9 @@ class MemoryAccessTest {
         /** The start of the lane's own bytes. */
         Val base(BlockBuilder b) {
             Val offset = item(b).mul(this == PRIVATE || this == GENERIC_PRIVATE ? 0 : BYTES_PER_LANE);
-            return this == GLOBAL || this == GENERIC_GLOBAL ? buffer(b, 0).add(offset) : offset.withHighWord(b.u32(aperture));
+            return this == GLOBAL || this == GENERIC_GLOBAL
+                    ? buffer(b, 0).add(offset)
+                    : offset.withHighWord(b.u32(aperture));
         }
     }
 
@@ -83,7 +84,11 @@ class MemoryAccessTest {
             Report report = sized(TestKernel.of(b -> {
                         stores.forEach(store -> store.accept(b));
                         Val destination = element(1, item(b).mul(access.words()));
-                        b.memory().store(Access.of(Space.GLOBAL, 4 * access.words()), destination, b.memory().load(access, place.base(b)));
+                        b.memory()
+                                .store(
+                                        Access.of(Space.GLOBAL, 4 * access.words()),
+                                        destination,
+                                        b.memory().load(access, place.base(b)));
                     }))
                     .run(1, LANES, new int[LANES * BYTES_PER_LANE / 4], out);
 
@@ -92,11 +97,13 @@ class MemoryAccessTest {
                 model.get(lane * BYTES_PER_LANE + access.offset(), expected, lane * 4 * access.words(), bytes);
             }
             assertThat(report.findings()).isEmpty();
-            assertThat(MemorySegment.ofArray(out).toArray(ValueLayout.JAVA_BYTE)).isEqualTo(expected);
+            assertThat(MemorySegment.ofArray(out).toArray(ValueLayout.JAVA_BYTE))
+                    .isEqualTo(expected);
         }
     }
 
-    private static Consumer<BlockBuilder> randomStore(Place place, int bytes, int offset, int mask, SplittableRandom random, ByteBuffer model) {
+    private static Consumer<BlockBuilder> randomStore(
+            Place place, int bytes, int offset, int mask, SplittableRandom random, ByteBuffer model) {
         Access access = Access.of(place.space, bytes).at(offset);
         int[] words = random.ints(access.words()).toArray();
         for (int lane = 0; lane < LANES; lane++) {
@@ -106,7 +113,11 @@ class MemoryAccessTest {
         }
         return b -> b.when(
                 b.lanes().bit(b.constant(Type.U64, mask)),
-                () -> b.memory().store(access, place.base(b), Arrays.stream(words).mapToObj(item(b)::add).toList()));
+                () -> b.memory()
+                        .store(
+                                access,
+                                place.base(b),
+                                Arrays.stream(words).mapToObj(item(b)::add).toList()));
     }
 
     @ParameterizedTest
@@ -154,7 +165,8 @@ class MemoryAccessTest {
 
     @Test
     void aNullPointerIsInNoBuffer() {
-        Report report = TestKernel.of(b -> b.memory().loadUniform(GLOBAL_WORD, b.constant(Type.U64, 0))).run(1, 1);
+        Report report = TestKernel.of(b -> b.memory().loadUniform(GLOBAL_WORD, b.constant(Type.U64, 0)))
+                .run(1, 1);
 
         assertThat(report.findings().getFirst().message()).contains("in no buffer");
     }
@@ -172,7 +184,9 @@ class MemoryAccessTest {
                 .run(1, LANES, data, out);
 
         assertThat(report.findings()).isEmpty();
-        assertThat(data).isEqualTo(IntStream.range(0, LANES).map(i -> i % 2 == 0 ? i : 0).toArray());
+        assertThat(data)
+                .isEqualTo(
+                        IntStream.range(0, LANES).map(i -> i % 2 == 0 ? i : 0).toArray());
         assertThat(out).isEqualTo(IntStream.range(0, LANES).toArray());
     }
 
@@ -200,11 +214,15 @@ class MemoryAccessTest {
                             store(SHARED_WORD, item(b).shl(2), globalItem(b));
                             b.control().barrier(1);
                         })
-                        .then(b -> store(0, globalItem(b), load(SHARED_WORD, item(b).xor(63).shl(2)))))
+                        .then(b -> store(
+                                0,
+                                globalItem(b),
+                                load(SHARED_WORD, item(b).xor(63).shl(2)))))
                 .run(300, 64, out);
 
         assertThat(report.findings()).isEmpty();
-        assertThat(out).isEqualTo(IntStream.range(0, out.length).map(i -> i ^ 63).toArray());
+        assertThat(out)
+                .isEqualTo(IntStream.range(0, out.length).map(i -> i ^ 63).toArray());
     }
 
     private static TestKernel sized(TestKernel kernel) {

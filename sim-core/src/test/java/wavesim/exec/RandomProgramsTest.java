@@ -1,26 +1,25 @@
 package wavesim.exec;
 
-import java.util.Arrays;
-import wavesim.ir.BlockBuilder;
-import java.util.function.Consumer;
-import wavesim.gpu.Gpu;
-import java.util.stream.IntStream;
-import java.util.function.IntUnaryOperator;
-import java.util.List;
-import wavesim.ir.Register;
-import wavesim.launch.Report;
-import java.util.SplittableRandom;
-import java.util.stream.Stream;
-import wavesim.testing.TestKernel;
-import wavesim.ir.Type;
-import wavesim.ir.Val;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
 import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import wavesim.gpu.Gpu;
+import wavesim.ir.BlockBuilder;
+import wavesim.ir.Register;
+import wavesim.ir.Type;
+import wavesim.ir.Val;
+import wavesim.launch.Report;
 import wavesim.testing.Ir;
+import wavesim.testing.TestKernel;
 
 /** Forwarding, reordering and slot allocation against a model that executes one instruction and one lane at a time. */
 class RandomProgramsTest {
@@ -36,7 +35,8 @@ class RandomProgramsTest {
             int[] registers = model.dump();
             TestKernel kernel = TestKernel.of(RandomProgramsTest::loadRegisters);
             for (int block = 0; block < 3; block++) {
-                List<Consumer<BlockBuilder>> instructions = Stream.generate(model::step).limit(25).toList();
+                List<Consumer<BlockBuilder>> instructions =
+                        Stream.generate(model::step).limit(25).toList();
                 kernel.then(b -> instructions.forEach(instruction -> instruction.accept(b)));
             }
             Report report = kernel.then(RandomProgramsTest::storeRegisters)
@@ -144,7 +144,8 @@ class RandomProgramsTest {
                 }
                 case 7 -> {
                     active = where(lane -> vx[lane] >= 0);
-                    return b -> b.setActiveMask(b.lanes().ballot(v(b, x).as(Type.S32).ge(0)));
+                    return b -> b.setActiveMask(
+                            b.lanes().ballot(v(b, x).as(Type.S32).ge(0)));
                 }
                 case 8 -> {
                     assign(v[d], where(lane -> (vx[lane] & 1) != 0), lane -> vy[lane] + 1);
@@ -170,7 +171,8 @@ class RandomProgramsTest {
                 }
                 case 12 -> {
                     assign(v[d], everyLane(), lane -> vx[lane] - sy);
-                    return b -> b.writeAllLanes(vd, b.readAllLanes(Register.vector(x), Type.U32).sub(s(b, y)));
+                    return b -> b.writeAllLanes(
+                            vd, b.readAllLanes(Register.vector(x), Type.U32).sub(s(b, y)));
                 }
                 case 13 -> {
                     assign(memory, active, lane -> vx[lane]);
@@ -198,7 +200,11 @@ class RandomProgramsTest {
         }
 
         private long where(IntPredicate condition) {
-            return active & IntStream.range(0, width).filter(condition).mapToLong(lane -> 1L << lane).sum();
+            return active
+                    & IntStream.range(0, width)
+                            .filter(condition)
+                            .mapToLong(lane -> 1L << lane)
+                            .sum();
         }
 
         private static void assign(int[] row, long mask, IntUnaryOperator value) {

@@ -1,22 +1,5 @@
 package wavesim.exec;
 
-import wavesim.ir.Access;
-import wavesim.testing.Ir;
-import wavesim.ir.Atomics;
-import wavesim.ir.BlockBuilder;
-import java.util.function.Consumer;
-import wavesim.gpu.Gpu;
-import wavesim.testing.Ir;
-import java.util.List;
-import wavesim.ir.Register;
-import wavesim.launch.Report;
-import wavesim.ir.Space;
-import wavesim.ir.SystemValue;
-import org.junit.jupiter.api.Test;
-import wavesim.testing.TestKernel;
-import wavesim.ir.Type;
-import wavesim.ir.Val;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static wavesim.testing.Ir.SHARED_WORD;
 import static wavesim.testing.Ir.atomic;
@@ -28,6 +11,22 @@ import static wavesim.testing.Ir.line;
 import static wavesim.testing.Ir.load;
 import static wavesim.testing.Ir.store;
 
+import java.util.List;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+import wavesim.gpu.Gpu;
+import wavesim.ir.Access;
+import wavesim.ir.Atomics;
+import wavesim.ir.BlockBuilder;
+import wavesim.ir.Register;
+import wavesim.ir.Space;
+import wavesim.ir.SystemValue;
+import wavesim.ir.Type;
+import wavesim.ir.Val;
+import wavesim.launch.Report;
+import wavesim.testing.Ir;
+import wavesim.testing.TestKernel;
+
 class UndefinedValuesTest {
     private static final Register UNSET = Register.vector(7);
     private static final Access PRIVATE_WORD = Access.of(Space.PRIVATE, 4);
@@ -37,7 +36,8 @@ class UndefinedValuesTest {
         assertThat(check(b -> b.control().branch(unset(b).eq(3), 1, 1))).containsExactly("undefined-value@1");
         assertThat(check(b -> load(0, unset(b)))).containsExactly("undefined-value@1");
         assertThat(check(b -> store(0, item(b), unset(b).add(1)))).containsExactly("undefined-value@1");
-        assertThat(check(b -> store(0, item(b), b.read(Register.scalar(3), Type.U32)))).containsExactly("undefined-value@1");
+        assertThat(check(b -> store(0, item(b), b.read(Register.scalar(3), Type.U32))))
+                .containsExactly("undefined-value@1");
     }
 
     @Test
@@ -47,7 +47,13 @@ class UndefinedValuesTest {
                     store(0, item(b), packed.mul(packed).add(packed).and(0xffff));
                     store(Access.of(Space.GLOBAL, 2), element(0, item(b)), packed);
                     store(0, item(b), item(b).lt(32).select(item(b), unset(b)));
-                    store(0, item(b), item(b).withHighWord(unset(b)).mul(12345).add(packed.and(1)).lowWord());
+                    store(
+                            0,
+                            item(b),
+                            item(b).withHighWord(unset(b))
+                                    .mul(12345)
+                                    .add(packed.and(1))
+                                    .lowWord());
                     b.when(item(b).gt(32), () -> load(0, unset(b)));
                 }))
                 .isEmpty();
@@ -110,13 +116,17 @@ class UndefinedValuesTest {
 
     @Test
     void aGroupInheritsNothingFromTheOneBefore() {
-        Report report = TestKernel.of(b -> b.control().branch(b.system(SystemValue.GROUP_X).eq(0), 1, 2))
+        Report report = TestKernel.of(
+                        b -> b.control().branch(b.system(SystemValue.GROUP_X).eq(0), 1, 2))
                 .then(b -> {
                     b.write(UNSET, b.u32(1));
                     store(SHARED_WORD, b.u32(0), b.u32(1));
                 })
                 .then(b -> store(Ir.GLOBAL_WORD, buffer(b, 0), unset(b).and(1)))
-                .then(b -> store(Ir.GLOBAL_WORD, buffer(b, 0), load(SHARED_WORD, b.u32(0)).and(1)))
+                .then(b -> store(
+                        Ir.GLOBAL_WORD,
+                        buffer(b, 0),
+                        load(SHARED_WORD, b.u32(0)).and(1)))
                 .on(Gpu.named("a100").withSms(1))
                 .shared(4)
                 .run(2, 1, new int[1]);
@@ -125,7 +135,8 @@ class UndefinedValuesTest {
     }
 
     private static List<String> check(Consumer<BlockBuilder> block) {
-        return findings(TestKernel.of(block).then(_ -> {}).shared(256).scratch(4).run(1, 32, new int[32]));
+        return findings(
+                TestKernel.of(block).then(_ -> {}).shared(256).scratch(4).run(1, 32, new int[32]));
     }
 
     private static Val unset(BlockBuilder b) {

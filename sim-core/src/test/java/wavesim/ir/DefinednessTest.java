@@ -1,11 +1,10 @@
 package wavesim.ir;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
-
-import static org.assertj.core.api.Assertions.assertThat;
-
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -19,7 +18,9 @@ class DefinednessTest {
         SplittableRandom random = new SplittableRandom(1);
         for (int trial = 0; trial < TRIALS; trial++) {
             Operands operands = Operands.random(random, 3);
-            assertThat(operands.varying(op) & ~operands.undefined(op)).as("%s", operands).isZero();
+            assertThat(operands.varying(op) & ~operands.undefined(op))
+                    .as("%s", operands)
+                    .isZero();
         }
     }
 

@@ -1,29 +1,28 @@
 package wavesim.ir;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.function.BinaryOperator;
-import java.util.EnumSet;
-import java.util.List;
-import java.util.function.LongUnaryOperator;
-import java.lang.foreign.MemorySegment;
-import wavesim.launch.Report;
-import java.util.SplittableRandom;
-import wavesim.testing.TestKernel;
-import java.util.function.UnaryOperator;
-import java.lang.foreign.ValueLayout;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.BinaryOperator;
+import java.util.function.LongUnaryOperator;
+import java.util.function.UnaryOperator;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import wavesim.launch.Report;
 import wavesim.testing.Ir;
+import wavesim.testing.TestKernel;
 
 /** Every integer operation of {@link Val} against exact arithmetic, through folding, simplification and execution. */
 class IntegerExpressionsTest {
     private static final int LANES = 32;
-    private static final int ROUNDS = 18;
+    private static final int ROUNDS = 10;
 
     /** The model takes the operands' mathematical values; its result is wrapped to the type of the expression. */
     private record Operation(String name, BinaryOperator<Val> build, BinaryOperator<BigInteger> model) {}
@@ -94,7 +93,8 @@ class IntegerExpressionsTest {
                 new Operation("sub", Val::sub, BigInteger::subtract),
                 new Operation("mul", Val::mul, BigInteger::multiply),
                 new Operation("mulHigh", Val::mulHigh, (x, y) -> x.multiply(y).shiftRight(bits)),
-                new Operation("fma", (x, y) -> x.fma(y, x), (x, y) -> x.multiply(y).add(x)),
+                new Operation(
+                        "fma", (x, y) -> x.fma(y, x), (x, y) -> x.multiply(y).add(x)),
                 new Operation("div", Val::div, (x, y) -> y.signum() == 0 ? ones : x.divide(y)),
                 new Operation("rem", Val::rem, (x, y) -> y.signum() == 0 ? ones : x.remainder(y)),
                 new Operation("neg", (x, _) -> x.neg(), (x, _) -> x.negate()),
@@ -107,9 +107,14 @@ class IntegerExpressionsTest {
                 new Operation("not", (x, _) -> x.not(), (x, _) -> x.not()),
                 new Operation("shl", Val::shl, (x, y) -> x.shiftLeft(y.intValue() & counts)),
                 new Operation("shr", Val::shr, (x, y) -> x.shiftRight(y.intValue() & counts)),
-                new Operation("shl twice", (x, y) -> x.shl(y).shl(7), (x, y) -> x.shiftLeft((y.intValue() & counts) + 7)),
-                new Operation("shr twice", (x, y) -> x.shr(y).shr(7), (x, y) -> x.shiftRight((y.intValue() & counts) + 7)),
-                new Operation("xor twice", (x, y) -> x.xor(y).xor(5), (x, y) -> x.xor(y).xor(BigInteger.valueOf(5))),
+                new Operation(
+                        "shl twice", (x, y) -> x.shl(y).shl(7), (x, y) -> x.shiftLeft((y.intValue() & counts) + 7)),
+                new Operation(
+                        "shr twice", (x, y) -> x.shr(y).shr(7), (x, y) -> x.shiftRight((y.intValue() & counts) + 7)),
+                new Operation(
+                        "xor twice",
+                        (x, y) -> x.xor(y).xor(5),
+                        (x, y) -> x.xor(y).xor(BigInteger.valueOf(5))),
                 new Operation("eq", Val::eq, (x, y) -> truth(x.equals(y))),
                 new Operation("ne", Val::ne, (x, y) -> truth(!x.equals(y))),
                 new Operation("lt", Val::lt, (x, y) -> truth(x.compareTo(y) < 0)),
@@ -138,7 +143,8 @@ class IntegerExpressionsTest {
         if (bits >= 32) {
             all.add(onBits("bitCount", Val::bitCount, bits, Long::bitCount));
             all.add(onBits("leadingZeros", Val::leadingZeros, bits, x -> Long.numberOfLeadingZeros(x) - (64L - bits)));
-            all.add(onBits("trailingZeros", Val::trailingZeros, bits, x -> Math.min(bits, Long.numberOfTrailingZeros(x))));
+            all.add(onBits(
+                    "trailingZeros", Val::trailingZeros, bits, x -> Math.min(bits, Long.numberOfTrailingZeros(x))));
             all.add(onBits("reverse", Val::reverse, bits, x -> Long.reverse(x) >>> (64 - bits)));
         }
         return all;

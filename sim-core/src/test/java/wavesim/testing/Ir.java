@@ -1,16 +1,16 @@
 package wavesim.testing;
 
+import java.util.List;
+import wavesim.diag.Site;
 import wavesim.ir.Access;
 import wavesim.ir.BlockBuilder;
-import java.util.List;
 import wavesim.ir.Primitive;
-import wavesim.launch.Report;
-import wavesim.diag.Site;
 import wavesim.ir.Space;
 import wavesim.ir.SystemValue;
 import wavesim.ir.Type;
 import wavesim.ir.Unit;
 import wavesim.ir.Val;
+import wavesim.launch.Report;
 
 /** Shorthand for the blocks of a {@link TestKernel}. */
 public final class Ir {

@@ -1,25 +1,25 @@
 package wavesim.testing;
 
-import wavesim.launch.Argument;
+import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
-import wavesim.ir.BlockBuilder;
-import wavesim.api.Code;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
-import wavesim.api.Device;
-import wavesim.launch.Dim3;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import wavesim.api.Code;
+import wavesim.api.Device;
 import wavesim.gpu.Gpu;
-import wavesim.spi.Image;
+import wavesim.ir.BlockBuilder;
+import wavesim.ir.Register;
+import wavesim.launch.Argument;
+import wavesim.launch.Dim3;
 import wavesim.launch.KernelInfo;
 import wavesim.launch.Launch;
-import java.util.List;
-import java.lang.foreign.MemorySegment;
-import java.util.Optional;
 import wavesim.launch.Options;
-import wavesim.spi.Program;
-import wavesim.ir.Register;
 import wavesim.launch.Report;
-import java.util.function.UnaryOperator;
+import wavesim.spi.Image;
+import wavesim.spi.Program;
 
 /**
  * A kernel made straight from IR, run on a real device. Block {@code n} is at location {@code n} and starts with an
@@ -91,7 +91,16 @@ public final class TestKernel {
         @Override
         public List<KernelInfo> kernels() {
             return List.of(new KernelInfo(
-                    NAME, Optional.empty(), 0, gpu.waveSize(), 16, 16, sharedBytes, privateBytes, 1024, Optional.empty()));
+                    NAME,
+                    Optional.empty(),
+                    0,
+                    gpu.waveSize(),
+                    16,
+                    16,
+                    sharedBytes,
+                    privateBytes,
+                    1024,
+                    Optional.empty()));
         }
 
         @Override
