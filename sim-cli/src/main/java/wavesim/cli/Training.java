@@ -19,6 +19,7 @@ public final class Training {
             Main.execute(terminal, "run", name, "--no-compile", "--gpu", "a100", "--json", json);
             Main.execute(terminal, "run", name, "--no-compile", "--gpu", "mi300x", "--save", args[0]);
         }
-        Main.execute(terminal, "run", "saxpy", "--no-compile", "--no-timing", "--no-checks", "--threads", "1");
+        // The way in and the way out, which ends the JVM.
+        Main.main(new String[] {"run", "saxpy", "--no-compile", "--no-timing", "--no-checks", "--threads", "1"});
     }
 }
