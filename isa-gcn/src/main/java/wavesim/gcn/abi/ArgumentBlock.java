@@ -38,7 +38,6 @@ public final class ArgumentBlock {
 
     private final LoadedKernel kernel;
     private final List<Slot> listed;
-    private final int preloadEnd;
     private final int packetOffset;
 
     public ArgumentBlock(LoadedKernel kernel) {
@@ -47,10 +46,6 @@ public final class ArgumentBlock {
                 .filter(KernelMetadata.Argument::hidden)
                 .map(ArgumentBlock::slotOf)
                 .toList();
-        KernelDescriptor descriptor = kernel.descriptor();
-        preloadEnd = Integer.BYTES
-                * (int) (descriptor.get(DescriptorField.USER_SGPR_KERNARG_PRELOAD_OFFSET)
-                        + descriptor.get(DescriptorField.USER_SGPR_KERNARG_PRELOAD_LENGTH));
         int stated = kernel.info().argumentBytes();
         packetOffset = padded(stated == 0 ? UNSTATED_BYTES : stated);
     }
@@ -88,7 +83,7 @@ public final class ArgumentBlock {
     }
 
     private int padded(int argumentBytes) {
-        return (int) Layout.alignUp(Math.max(argumentBytes, preloadEnd), ALIGNMENT);
+        return (int) Layout.alignUp(Math.max(argumentBytes, kernel.descriptor().preloadEnd()), ALIGNMENT);
     }
 
     private static Slot slotOf(KernelMetadata.Argument argument) {

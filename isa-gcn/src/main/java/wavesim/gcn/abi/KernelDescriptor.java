@@ -90,6 +90,12 @@ public final class KernelDescriptor {
         return count;
     }
 
+    /** The offset of the end of the preloaded arguments; 0 where there are none. */
+    public int preloadEnd() {
+        long length = get(DescriptorField.USER_SGPR_KERNARG_PRELOAD_LENGTH);
+        return length == 0 ? 0 : (int) (get(DescriptorField.USER_SGPR_KERNARG_PRELOAD_OFFSET) + length) * Integer.BYTES;
+    }
+
     /** The MODE register of a new wave. */
     public int initialMode() {
         return (int) (get(DescriptorField.FLOAT_ROUND_MODE_32)

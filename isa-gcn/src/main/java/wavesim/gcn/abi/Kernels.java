@@ -84,7 +84,7 @@ public final class Kernels {
 
     private KernelDescriptor descriptorAt(Symbol symbol) {
         Section section = object.sectionHolding(symbol.value(), KernelDescriptor.BYTES)
-                .filter(holder -> holder.bytes().length == holder.size())
+                .filter(holder -> symbol.value() - holder.address() < holder.bytes().length)
                 .orElseThrow(() -> bad(symbol, "it does not lie within a section's data"));
         int start = (int) (symbol.value() - section.address());
         var descriptor = new KernelDescriptor(

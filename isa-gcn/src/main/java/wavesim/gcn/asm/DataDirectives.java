@@ -6,7 +6,6 @@ import java.util.OptionalLong;
 import wavesim.diag.InputException;
 import wavesim.diag.Site;
 import wavesim.gcn.object.Layout;
-import wavesim.gcn.object.Section;
 import wavesim.gcn.syntax.Tokens;
 
 /** The directives that put data and padding into the current section. */
@@ -81,9 +80,11 @@ final class DataDirectives {
     private void integer(Tokens tokens, int width) {
         Deferred source = names.parse(tokens);
         OptionalLong known = source.expression().fold();
-        checkFits(known.orElse(0), width, source.site());
-        sections.current().append(Section.littleEndian(known.orElse(0), width), source.site());
-        if (known.isEmpty()) {
+        if (known.isPresent()) {
+            checkFits(known.getAsLong(), width, source.site());
+            sections.current().repeat(1, width, known.getAsLong(), source.site());
+        } else {
+            sections.current().append(new byte[width], source.site());
             fixups.add(Fixups.Use.DATA, 0, width, source);
         }
     }

@@ -78,6 +78,10 @@ final class KernelBlock {
         if (fault.isPresent()) {
             throw new InputException(site, "the kernel descriptor is not valid: " + fault.get());
         }
+        long argumentBytes = descriptor.get(DescriptorField.KERNARG_SIZE);
+        if (argumentBytes > 0 && descriptor.preloadEnd() > argumentBytes) {
+            throw new InputException(site, "the preloaded arguments end beyond .amdhsa_kernarg_size");
+        }
         return descriptor;
     }
 

@@ -1,6 +1,6 @@
 package wavesim.gcn.object;
 
-import java.util.Set;
+import java.util.List;
 
 /**
  * A part of the code object that is loaded into device memory.
@@ -16,14 +16,14 @@ public record Section(String name, Access access, long address, long size, byte[
         WRITE;
 
         /** These are marked writable only for the loader's sake. */
-        private static final Set<String> WRITTEN_BY_LOADER =
-                Set.of(".dynamic", ".got", ".relro_padding", ".data.rel.ro");
+        private static final List<String> WRITTEN_BY_LOADER =
+                List.of(".dynamic.", ".got.", ".relro_padding.", ".data.rel.ro.");
 
         public static Access of(String section, boolean executable, boolean writable) {
             if (executable) {
                 return EXECUTE;
             }
-            return writable && !WRITTEN_BY_LOADER.contains(section) ? WRITE : READ;
+            return writable && WRITTEN_BY_LOADER.stream().noneMatch((section + ".")::startsWith) ? WRITE : READ;
         }
     }
 
