@@ -18,11 +18,14 @@ public final class GcnIsa implements Isa {
 
     @Override
     public boolean recognises(String file, byte[] content) {
-        if (isObject(file, content) || TEXT_SUFFIXES.stream().anyMatch(file::endsWith)) {
+        if (isObject(file, content)) {
             return true;
         }
         String text = new String(content, StandardCharsets.UTF_8);
-        return isBundle(text)
+        // Compilers write PTX to .s files too, and PTX always has a .target.
+        boolean namedAsText = TEXT_SUFFIXES.stream().anyMatch(file::endsWith) && !text.contains(".target");
+        return namedAsText
+                || isBundle(text)
                 || (!file.endsWith(".ptx") && TEXT_MARKERS.stream().anyMatch(text::contains));
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import java.lang.foreign.MemorySegment;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -132,6 +133,13 @@ class CodeObjectsTest {
         byte[] content = HandWritten.fixture("globals.o");
         content[offset] = value;
         assertThatThrownBy(() -> parse("other.o", content)).hasMessageContaining(message);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"k.s, s_nop 0, true", "-, s_endpgm, true", "k.s, .target sm_80, false", "k.txt, hello, false"})
+    void textIsRecognisedByItsNameOrItsContent(String file, String text, boolean recognised) {
+        assertThat(new GcnIsa().recognises(file, text.getBytes(StandardCharsets.UTF_8)))
+                .isEqualTo(recognised);
     }
 
     @Test
