@@ -45,7 +45,8 @@ final class FarMemory {
     private long answer(Transfer transfer, long touch, long cycle, long leavesAt) {
         int sectors = Touch.sectors(touch);
         // A channel is booked at the cycle of issue, which alone never runs backwards.
-        long start = Math.max(leavesAt, cycle + l2Sectors.book(cycle, Integer.bitCount(sectors)));
+        int moved = transfer == Transfer.REPEATED_LOAD ? 0 : Integer.bitCount(sectors);
+        long start = Math.max(leavesAt, cycle + l2Sectors.book(cycle, moved));
         int entry = l2.use(Touch.line(touch));
         int missing = l2.fill(entry, sectors);
         int fetched = transfer == Transfer.STORE ? 0 : Integer.bitCount(missing);

@@ -13,8 +13,7 @@ final class NearMemory {
 
     private final MemorySystem figures;
     private final EventWriter events;
-    private final Channel banks = new Channel(1);
-    private final Channel l1Cycles = new Channel(1);
+    private final Calendar calendar;
     private final Cache l1;
 
     /** What a dword for each lane takes at best, which a unit's latency includes. */
@@ -43,7 +42,8 @@ final class NearMemory {
     }
 
     /** The resident groups may take up {@code sharedBytes}. */
-    NearMemory(Gpu gpu, int sharedBytes, EventWriter events) {
+    NearMemory(Gpu gpu, int sharedBytes, Calendar calendar, EventWriter events) {
+        this.calendar = calendar;
         this.figures = gpu.memory();
         this.events = events;
         l1 = new Cache(figures.l1Bytes() - (figures.l1HoldsShared() ? sharedBytes : 0), figures.lineBytes());
@@ -52,11 +52,13 @@ final class NearMemory {
     }
 
     /**
-     * Times the accesses of an instruction that issued at {@code cycle}.
+     * Times the accesses of the step that a wave has just issued.
      *
-     * @param now the SM's time, which is later only for an ordered access
+     * @param inQuantum false for an ordered access, which comes too late to book its place in a queue
      */
-    void access(TimedWave wave, TimedStep step, Transfer transfer, long cycle, long now) {
+    void access(TimedWave wave, Transfer transfer, boolean inQuantum) {
+        TimedStep step = wave.step;
+        long cycle = wave.issuedAt;
         Footprint footprint = wave.footprint;
         if (!footprint.seek(step.instruction)) {
             wave.scoreboard.start(step, cycle + step.latency);
@@ -65,7 +67,7 @@ final class NearMemory {
         long delay = 0;
         int passes = footprint.passes();
         if (passes > 0) {
-            delay = queue(wave, step, banks, now, passes)
+            delay = (inQuantum ? queue(Resources.BANKS, cycle, passes) : 0)
                     + (long) Math.max(0, passes - usualPasses) * figures.passLatency();
         }
         if (footprint.touches() == 0) {
@@ -73,7 +75,8 @@ final class NearMemory {
             return;
         }
         int cycles = l1Cycles(footprint);
-        delay = Math.max(delay, queue(wave, step, l1Cycles, now, cycles) + Math.max(0, cycles - usualL1Cycles));
+        long wait = inQuantum ? queue(Resources.L1, cycle, cycles) : 0;
+        delay = Math.max(delay, wait + Math.max(0, cycles - usualL1Cycles));
         int firstRequest = requests.count;
         long hitsAt = cycle + delay + step.latency;
         for (int i = 0; i < footprint.touches(); i++) {
@@ -106,18 +109,16 @@ final class NearMemory {
             for (int at = miss.firstRequest; at < miss.endRequest; at++) {
                 done = Math.max(done, requests.times[at]);
             }
-            miss.wave.answer(miss.step, miss.tickets, done);
+            miss.wave.scoreboard.answer(miss.step, miss.tickets, done);
             reportLatency(miss.wave, miss.step, miss.issuedAt, done, true);
         }
         missCount = 0;
         requests.count = 0;
     }
 
-    /** The wave's SIMD takes no other memory instruction until this one's turn has come. */
-    private static long queue(TimedWave wave, TimedStep step, Channel channel, long now, int cycles) {
-        long wait = channel.book(now, cycles);
-        wave.simd.block(step.pipe, now + wait);
-        return wait;
+    /** Books cycles of a memory, and gives the delay that others' bookings cause. */
+    private long queue(int resource, long from, int cycles) {
+        return calendar.take(resource, from, cycles) - (from + cycles);
     }
 
     /** The L1 looks up one line in a cycle. */
@@ -136,9 +137,12 @@ final class NearMemory {
         if (missing == 0 && l1.readyAt(entry) != Scoreboard.UNKNOWN) {
             return l1.readyAt(entry);
         }
-        // A line that is on its way already is asked for with no sector, which takes no bandwidth.
-        l1.setReadyAt(entry, Scoreboard.UNKNOWN);
-        requests.add(cycle, Transfer.LOAD, Touch.of(Touch.line(touch), missing), leavesAt);
+        if (missing == 0) {
+            requests.add(cycle, Transfer.REPEATED_LOAD, touch, leavesAt);
+        } else {
+            l1.setReadyAt(entry, Scoreboard.UNKNOWN);
+            requests.add(cycle, Transfer.LOAD, Touch.of(Touch.line(touch), missing), leavesAt);
+        }
         return 0;
     }
 

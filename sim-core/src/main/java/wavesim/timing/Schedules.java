@@ -24,7 +24,7 @@ import wavesim.ir.Unit;
 /** Turns each block of a launch into a chain of {@link TimedStep}s, once. Any thread may use it. */
 final class Schedules {
     private final Gpu gpu;
-    private final Pipes pipes;
+    private final Resources resources;
     private final Sites sites;
     /** Scoreboard entries by register id, numbered densely so that a wave's scoreboard is small. */
     private final Map<Integer, Integer> entries = new HashMap<>();
@@ -41,13 +41,12 @@ final class Schedules {
 
     Schedules(Gpu gpu, Sites sites) {
         this.gpu = gpu;
-        this.pipes = new Pipes(gpu.pipeline());
+        this.resources = new Resources(gpu);
         this.sites = sites;
     }
 
-    /** For each pipe, the number of its port. */
-    int[] ports() {
-        return pipes.ports();
+    Resources resources() {
+        return resources;
     }
 
     Schedule of(Plan plan) {
@@ -101,7 +100,7 @@ final class Schedules {
             }
         }
         if (executes == null) {
-            executes = new TimedStep(0, sites.add(plan.exitSite()), Pipes.FREE);
+            executes = new TimedStep(0, sites.add(plan.exitSite()));
             steps.add(executes);
         }
         executes.needsExecution = true;
@@ -110,7 +109,7 @@ final class Schedules {
 
     private TimedStep step(int index, Instruction instruction, Effects effects) {
         Unit unit = instruction.unit();
-        TimedStep step = new TimedStep(index, sites.add(instruction.site()), pipes.of(unit));
+        TimedStep step = new TimedStep(index, sites.add(instruction.site()));
         if (unit == Unit.FOLDED) {
             return step;
         }
@@ -123,7 +122,9 @@ final class Schedules {
         }
         int busy = instruction.weight() * timing.interval();
         step.issueCycles = pipeline.issueInterval();
-        step.pipeCycles = busy > step.issueCycles ? busy : 0;
+        step.port = resources.port(timing);
+        step.pipe = resources.pipe(timing);
+        step.pipeCycles = Math.max(Math.ceilDiv(busy, step.issueCycles), 1) * step.issueCycles;
         step.latency = timing.latency() + busy - timing.interval();
         switch (unit) {
             case BRANCH -> hold(step, Stall.BRANCH, step.latency);
@@ -131,6 +132,7 @@ final class Schedules {
             case SCALAR_MEMORY -> step.fromMemory = true;
             case SHARED_MEMORY, VECTOR_MEMORY -> {
                 step.fromMemory = true;
+                step.memory = unit == Unit.SHARED_MEMORY ? Resources.BANKS : Resources.L1;
                 step.transfer = effects.transfers[index];
             }
             default -> {}

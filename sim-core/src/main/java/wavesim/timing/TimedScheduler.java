@@ -14,7 +14,7 @@ import wavesim.launch.Report;
 import wavesim.sched.Scheduler;
 
 /**
- * Runs a launch in simulated time. A quantum is as long as the L2's latency, so nothing that an SM asks for within one is
+ * Runs a launch in simulated time. A quantum is no longer than the L2's latency, so nothing that an SM asks for within one is
  * needed before it ends. All that SMs share is settled between quanta in (cycle, SM) order, whatever the host threads did.
  */
 public final class TimedScheduler implements Scheduler {
@@ -23,7 +23,7 @@ public final class TimedScheduler implements Scheduler {
     private final Profile profile = new Profile();
     private final FarMemory farMemory;
     private final EventPipeline events;
-    private final TimedSm.Scratch[] scratch;
+    private final Scratch[] scratch;
     private final TimedSm[] sms;
     private final Requests[] requests;
     private final CycleOrder parkedOrder;
@@ -34,23 +34,25 @@ public final class TimedScheduler implements Scheduler {
     public TimedScheduler(Run run, List<Subscription> subscriptions) {
         this.run = run;
         Gpu gpu = run.gpu();
-        quantum = gpu.memory().l2().latency();
+        quantum = gpu.memory().l2().latency() / Long.SIZE * Long.SIZE;
         farMemory = new FarMemory(gpu, quantum);
         parkedOrder = new CycleOrder(quantum);
         sms = new TimedSm[run.sms().size()];
         requests = new Requests[sms.length];
-        scratch = new TimedSm.Scratch[run.workers()];
-        for (int worker = 0; worker < scratch.length; worker++) {
-            scratch[worker] = new TimedSm.Scratch(new Coalescer(run), new StallTotals());
-        }
+        scratch = new Scratch[run.workers()];
         List<Subscription> listeners = new ArrayList<>(subscriptions);
         listeners.add(profile.subscription());
         events = EventPipeline.open(sms.length, listeners);
         Schedules schedules = new Schedules(gpu, events.sites());
+        for (int worker = 0; worker < scratch.length; worker++) {
+            Calendar calendar = new Calendar(schedules.resources().count(), quantum);
+            scratch[worker] = new Scratch(calendar, new Coalescer(run), new StallTotals());
+        }
         SplittableRandom random = new SplittableRandom(run.options().seed());
         for (Sm sm : run.sms()) {
             int i = sm.index();
-            sms[i] = new TimedSm(run, sm, schedules, scratch[sm.worker()], events.writer(i), random.split());
+            sms[i] = new TimedSm(
+                    run, sm, schedules, scratch[sm.worker()], events.writer(i), random.nextInt(run.wavesPerSm()));
             requests[i] = sms[i].requests();
             sm.observe(sms[i]);
         }
@@ -68,11 +70,11 @@ public final class TimedScheduler implements Scheduler {
         resumeParked();
         farMemory.resolve(requests, start);
         deal();
-        long next = Simd.IDLE;
+        long next = TimedSm.NEVER;
         for (TimedSm sm : sms) {
             next = Math.min(next, sm.nextWork());
         }
-        boolean finished = next == Simd.IDLE;
+        boolean finished = next == TimedSm.NEVER;
         start = Math.max(start + quantum, finished ? 0 : next);
         return !finished;
     }
@@ -80,14 +82,14 @@ public final class TimedScheduler implements Scheduler {
     @Override
     public Optional<Report.Timing> finish() {
         try (events) {
-            for (TimedSm.Scratch worker : scratch) {
+            for (Scratch worker : scratch) {
                 worker.totals().writeTo(events.writer(0));
             }
         }
         long cycles = farMemory.idleAt();
         for (TimedSm sm : sms) {
             // Groups are left only where the launch was cut short.
-            cycles = Math.max(cycles, sm.hasGroups() ? start : sm.lastEnd());
+            cycles = Math.max(cycles, sm.residents().isEmpty() ? sm.residents().lastEnd() : start);
         }
         return Optional.of(profile.timing(cycles, cycles / (run.gpu().clockMhz() * 1e6)));
     }
@@ -97,7 +99,7 @@ public final class TimedScheduler implements Scheduler {
         for (int sm = 0; sm < sms.length; sm++) {
             List<TimedWave> parked = sms[sm].parked;
             for (int i = 0; i < parked.size(); i++) {
-                parkedOrder.add(parked.get(i).parkedAt, sm, i);
+                parkedOrder.add(parked.get(i).issuedAt, sm, i);
             }
         }
         for (int i = 0, count = parkedOrder.sort(); i < count; i++) {
@@ -112,8 +114,8 @@ public final class TimedScheduler implements Scheduler {
     /** Deals groups to the SMs in rotation while any has room. */
     private void deal() {
         for (int full = 0; full < sms.length && nextGroup < run.groups(); nextSm = (nextSm + 1) % sms.length) {
-            if (sms[nextSm].hasRoom()) {
-                sms[nextSm].deal(nextGroup++);
+            if (sms[nextSm].residents().hasRoom()) {
+                sms[nextSm].residents().deal(nextGroup++);
                 full = 0;
             } else {
                 full++;

@@ -2,9 +2,6 @@ package wavesim.timing;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.SplittableRandom;
-import wavesim.event.Event;
-import wavesim.event.EventKind;
 import wavesim.event.EventWriter;
 import wavesim.event.Stall;
 import wavesim.exec.Group;
@@ -17,12 +14,15 @@ import wavesim.gpu.Gpu;
 import wavesim.gpu.Pipeline;
 import wavesim.ir.Unit;
 
-/** One SM in simulated time: it issues its waves' steps in the order of their cycles, and skips the cycles in between. */
+/**
+ * One SM in simulated time. In a quantum it takes its waves one after another, each as far as it can go, and interleaves
+ * them through the {@link Calendar}. That is a greedy scheduler whose order of priority changes with the quantum, and it
+ * touches a wave's state once for many instructions.
+ */
 final class TimedSm implements Observer {
-    /** What a host thread keeps for all the SMs that it runs. */
-    record Scratch(Coalescer coalescer, StallTotals totals) {}
+    static final long NEVER = Long.MAX_VALUE;
 
-    /** The waves whose blocks are ordered and wait for the end of the quantum, in the order of their cycles. */
+    /** The waves whose blocks are ordered, and so wait for the end of the quantum. */
     final List<TimedWave> parked = new ArrayList<>();
 
     private final Sm sm;
@@ -30,72 +30,60 @@ final class TimedSm implements Observer {
     private final Schedules schedules;
     private final Scratch scratch;
     private final EventWriter events;
-    private final SplittableRandom random;
     private final NearMemory memory;
     private final Meetings meetings;
-    private final Simd[] simds;
-    private final TimedWave[] waves;
+    private final Residents residents;
+    private final long[] overrunUntil;
     private final int barrierLatency;
 
-    /** By the slot of a group: when it started, and how many of its waves have not left. */
-    private final long[] startedAt;
+    /** By slot, as is each bit of the masks. A wave's time and obstacle are kept here to pass it over without touching it. */
+    private final TimedWave[] waves;
 
-    private final int[] present;
+    private final long[] readyAt;
+    private final int[] refusedBy;
 
-    /** Groups that were dealt to it and start with the next quantum. */
-    private final long[] dealt;
+    /** The waves that wait for nothing but a known cycle or a resource. */
+    private long runnable;
 
-    private int dealtCount;
+    private long awaitingAnswer;
+
+    /** Those that are still to be tried in this quantum. */
+    private long untried;
+
+    private int firstInLine;
     private int executingSlot;
-    private long nextIssue = Simd.IDLE;
-    private long lastEnd;
+    private long nextReady = NEVER;
 
-    TimedSm(Run run, Sm sm, Schedules schedules, Scratch scratch, EventWriter events, SplittableRandom random) {
+    /** The wave in slot {@code firstInLine} goes first in the first quantum. */
+    TimedSm(Run run, Sm sm, Schedules schedules, Scratch scratch, EventWriter events, int firstInLine) {
         Gpu gpu = run.gpu();
         this.sm = sm;
         this.pipeline = gpu.pipeline();
         this.schedules = schedules;
         this.scratch = scratch;
         this.events = events;
-        this.random = random;
-        memory = new NearMemory(gpu, run.groupsPerSm() * run.dispatch().sharedBytes(), events);
+        this.firstInLine = firstInLine;
+        memory = new NearMemory(gpu, run.groupsPerSm() * run.dispatch().sharedBytes(), scratch.calendar(), events);
         meetings = new Meetings(run.wavesPerSm(), run.wavesPerGroup());
-        simds = new Simd[gpu.limits().simds()];
-        for (int i = 0; i < simds.length; i++) {
-            simds[i] = new Simd(
-                    i, pipeline.issueInterval(), schedules.ports(), gpu.limits().wavesPerSimd());
-        }
-        waves = new TimedWave[run.wavesPerSm()];
+        residents = new Residents(run, sm, events);
+        overrunUntil = new long[schedules.resources().count()];
         barrierLatency = pipeline.of(Unit.BARRIER).latency();
-        startedAt = new long[run.groupsPerSm()];
-        present = new int[run.groupsPerSm()];
-        dealt = new long[run.groupsPerSm()];
+        waves = new TimedWave[run.wavesPerSm()];
+        readyAt = new long[waves.length];
+        refusedBy = new int[waves.length];
     }
 
     Requests requests() {
         return memory.requests;
     }
 
-    boolean hasRoom() {
-        return sm.residentGroups() + dealtCount < dealt.length;
+    Residents residents() {
+        return residents;
     }
 
-    boolean hasGroups() {
-        return sm.residentGroups() > 0;
-    }
-
-    void deal(long group) {
-        dealt[dealtCount++] = group;
-    }
-
-    /** The first cycle at which it has something to do, 0 if that is at once, or {@link Simd#IDLE}. */
+    /** A cycle before which it has nothing to do, or {@link #NEVER}. */
     long nextWork() {
-        return dealtCount > 0 || memory.requests.count > 0 ? 0 : nextIssue;
-    }
-
-    /** When its last group so far ended. */
-    long lastEnd() {
-        return lastEnd;
+        return residents.hasDealt() || memory.requests.count > 0 ? 0 : nextReady;
     }
 
     /** Issues all that can be from {@code start} until before {@code end}. */
@@ -103,34 +91,43 @@ final class TimedSm implements Observer {
         if (nextWork() >= end) {
             return;
         }
+        scratch.calendar().open(start, overrunUntil);
         memory.takeAnswers();
-        for (int i = 0; i < dealtCount; i++) {
-            startGroup(dealt[i], start);
+        runnable |= awaitingAnswer;
+        awaitingAnswer = 0;
+        while (residents.hasDealt()) {
+            startWaves(residents.startDealt(start), start);
         }
-        dealtCount = 0;
-        for (Simd simd : simds) {
-            simd.choose();
+        int starved = -1;
+        for (untried = runnable; untried != 0; ) {
+            int slot = (firstInLine + Long.numberOfTrailingZeros(Long.rotateRight(untried, firstInLine))) % Long.SIZE;
+            untried &= ~(1L << slot);
+            if (readyAt[slot] < end && !tryWave(slot, start, end) && starved < 0) {
+                starved = slot;
+            }
         }
-        for (Simd simd = soonest(); simd.nextIssue < end; simd = soonest()) {
-            issue(waves[simd.take()], simd.nextIssue);
-            simd.choose();
+        // The first that got nothing goes first next time, so that none starves for good.
+        firstInLine = starved < 0 ? firstInLine : starved;
+        nextReady = NEVER;
+        for (long rest = runnable; rest != 0; rest &= rest - 1) {
+            nextReady = Math.min(nextReady, readyAt[Long.numberOfTrailingZeros(rest)]);
         }
-        nextIssue = soonest().nextIssue;
     }
 
     /** Executes a parked wave's block, with no other SM running. The wave goes on from {@code now}. */
     void resume(TimedWave wave, long now) {
-        long cycle = wave.parkedAt;
-        execute(wave, cycle);
-        start(wave, cycle, now);
+        execute(wave);
+        startOperation(wave, false);
         wave.stallUntilTurn(Stall.MEMORY, now);
-        proceed(wave, now);
-        nextIssue = now;
+        if (proceed(wave, now)) {
+            makeRunnable(wave);
+        }
+        nextReady = now;
     }
 
     @Override
     public void accessed(Wave wave, LaneAccess access) {
-        scratch.coalescer().record(wave, access, waves[wave.slot()].footprint);
+        scratch.coalescer().record(wave, access, waves[executingSlot].footprint);
     }
 
     @Override
@@ -143,68 +140,89 @@ final class TimedSm implements Observer {
         meetings.released(executingSlot, barrier, waiters);
     }
 
-    private Simd soonest() {
-        Simd soonest = simds[0];
-        for (int i = 1; i < simds.length; i++) {
-            soonest = simds[i].nextIssue < soonest.nextIssue ? simds[i] : soonest;
+    /** False if the wave was ready and could issue nothing. */
+    private boolean tryWave(int slot, long start, long end) {
+        // Before its first turn a SIMD's resources look free, though nobody can use them.
+        long usable = start + pipeline.issueInterval() - 1;
+        if (refusedBy[slot] != Resources.NONE && scratch.calendar().firstFree(refusedBy[slot], usable) >= end) {
+            return false;
         }
-        return soonest;
+        refusedBy[slot] = Resources.NONE;
+        runnable &= ~(1L << slot);
+        return walk(waves[slot], start, end);
     }
 
-    private void issue(TimedWave wave, long cycle) {
-        if (wave.ending) {
-            leave(wave);
-            return;
-        }
-        wave.issue(cycle);
-        if (wave.step.needsExecution) {
-            if (wave.wave.next().isOrdered()) {
-                wave.parkedAt = cycle;
-                parked.add(wave);
-                return;
+    private boolean walk(TimedWave wave, long start, long end) {
+        for (boolean issued = false; ; issued = true) {
+            if (!wave.awaitOperands()) {
+                awaitingAnswer |= 1L << wave.slot;
+                return true;
             }
-            execute(wave, cycle);
+            if (wave.time >= end) {
+                makeRunnable(wave);
+                return true;
+            }
+            if (wave.ending) {
+                residents.leave(wave);
+                return true;
+            }
+            if (!wave.issue(start, end)) {
+                makeRunnable(wave);
+                refusedBy[wave.slot] = wave.refusedBy;
+                return issued;
+            }
+            if (wave.step.needsExecution) {
+                if (wave.wave.next().isOrdered()) {
+                    parked.add(wave);
+                    return true;
+                }
+                execute(wave);
+            }
+            startOperation(wave, true);
+            if (!proceed(wave, wave.issuedAt)) {
+                return true;
+            }
         }
-        start(wave, cycle, cycle);
-        proceed(wave, cycle);
     }
 
-    private void execute(TimedWave wave, long cycle) {
+    private void execute(TimedWave wave) {
         executingSlot = wave.slot;
-        wave.execute(cycle);
+        wave.execute();
     }
 
-    /** Starts the operation of the step that a wave issued at {@code cycle}. */
-    private void start(TimedWave wave, long cycle, long now) {
+    private void startOperation(TimedWave wave, boolean inQuantum) {
         TimedStep step = wave.step;
         if (step.transfer == null) {
-            wave.scoreboard.start(step, cycle + step.latency);
+            wave.scoreboard.start(step, wave.issuedAt + step.latency);
         } else {
-            memory.access(wave, step, step.transfer, cycle, now);
+            memory.access(wave, step.transfer, inQuantum);
         }
     }
 
-    private void proceed(TimedWave wave, long now) {
+    /** Moves a wave on from the step that it issued; false if it has to wait at a barrier, or for good. */
+    private boolean proceed(TimedWave wave, long now) {
         TimedStep next = wave.step.next;
-        if (next != null) {
-            wave.approach(next);
-            return;
+        if (next == null) {
+            return finishBlock(wave, now);
         }
-        long freed = meetings.finishedBlock(wave.slot);
-        boolean freedItself = (freed >>> wave.wave.index() & 1) != 0;
-        if (!freedItself && !meetings.isHeldUp(wave.slot)) {
-            afterBlock(wave);
-        }
-        for (long rest = freed; rest != 0; rest &= rest - 1) {
-            TimedWave waiter = waves[
-                    wave.wave.group().wave(Long.numberOfTrailingZeros(rest)).slot()];
-            waiter.stallUntilTurn(Stall.BARRIER, now + barrierLatency);
-            afterBlock(waiter);
-            waiter.simd.choose();
-        }
+        wave.approach(next);
+        return true;
     }
 
-    private static void afterBlock(TimedWave timed) {
+    private boolean finishBlock(TimedWave wave, long now) {
+        long freed = meetings.finishedBlock(wave.slot, now);
+        for (long rest = freed; rest != 0; rest &= rest - 1) {
+            TimedWave waiter = waves[Long.numberOfTrailingZeros(rest)];
+            waiter.stallUntilTurn(Stall.BARRIER, meetings.lastArrival(waiter.slot) + barrierLatency);
+            if (waiter.slot != wave.slot && leaveBlock(waiter)) {
+                makeRunnable(waiter);
+                untried |= 1L << waiter.slot;
+            }
+        }
+        return !meetings.isHeldUp(wave.slot) && leaveBlock(wave);
+    }
+
+    private static boolean leaveBlock(TimedWave timed) {
         Wave wave = timed.wave;
         if (wave.state() == Wave.State.ASLEEP) {
             timed.stallUntilTurn(Stall.SLEEP, wave.wakeTime());
@@ -212,43 +230,27 @@ final class TimedSm implements Observer {
         }
         if (wave.state() == Wave.State.RUNNABLE) {
             timed.enterBlock();
-        } else if (wave.state() == Wave.State.ENDED) {
-            timed.end();
+            return true;
         }
+        timed.ending = wave.state() == Wave.State.ENDED;
+        return timed.ending;
     }
 
-    private void startGroup(long id, long cycle) {
-        Group group = sm.start(id);
-        startedAt[group.slot()] = cycle;
-        present[group.slot()] = group.waveCount();
-        events.life(EventKind.GROUP_START, Event.waveId(id, 0), cycle, 0);
-        int first = random.nextInt(group.waveCount());
+    private void makeRunnable(TimedWave wave) {
+        runnable |= 1L << wave.slot;
+        readyAt[wave.slot] = wave.time;
+    }
+
+    private void startWaves(Group group, long cycle) {
         for (int i = 0; i < group.waveCount(); i++) {
-            Wave wave = group.wave((first + i) % group.waveCount());
-            Simd simd = emptiest();
-            if (waves[wave.slot()] == null) {
-                waves[wave.slot()] = new TimedWave(wave, simd, pipeline, schedules, scratch.totals(), events);
+            Wave wave = group.wave(i);
+            int slot = wave.slot();
+            if (waves[slot] == null) {
+                waves[slot] = new TimedWave(wave, pipeline, schedules, scratch, events);
             }
-            waves[wave.slot()].start(wave, simd, cycle);
-        }
-    }
-
-    private Simd emptiest() {
-        Simd emptiest = simds[0];
-        for (Simd simd : simds) {
-            emptiest = simd.waves < emptiest.waves ? simd : emptiest;
-        }
-        return emptiest;
-    }
-
-    private void leave(TimedWave wave) {
-        wave.leave();
-        lastEnd = Math.max(lastEnd, wave.time);
-        Group group = wave.wave.group();
-        if (--present[group.slot()] == 0) {
-            long start = startedAt[group.slot()];
-            events.life(EventKind.GROUP_END, Event.waveId(group.id(), 0), start, lastEnd - start);
-            sm.retire(group);
+            waves[slot].start(wave, residents.placeOnSimd(), cycle);
+            refusedBy[slot] = Resources.NONE;
+            makeRunnable(waves[slot]);
         }
     }
 }

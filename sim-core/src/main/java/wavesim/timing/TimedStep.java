@@ -13,7 +13,11 @@ final class TimedStep {
     /** Its number in the event pipeline. */
     final int site;
 
-    final int pipe;
+    /** Its {@link Resources}. One without a pipe takes no turn. */
+    int pipe = Resources.NONE;
+
+    int port = Resources.NONE;
+    int memory = Resources.NONE;
 
     /** Null after the block's last. */
     @Nullable
@@ -37,7 +41,7 @@ final class TimedStep {
     /** How long issuing takes the wave. */
     int issueCycles;
 
-    /** How long the pipe stays busy beyond the SIMD's turn; 0 if it does not. */
+    /** How long the pipe stays busy, in whole turns. */
     int pipeCycles;
 
     /** From issue to result, where no cache or bank adds to it. */
@@ -55,10 +59,9 @@ final class TimedStep {
     @Nullable
     Transfer transfer;
 
-    TimedStep(int instruction, int site, int pipe) {
+    TimedStep(int instruction, int site) {
         this.instruction = instruction;
         this.site = site;
-        this.pipe = pipe;
     }
 
     /** Whether anything can wait for it to finish. */

@@ -18,8 +18,8 @@ final class TimedWave {
     final Footprint footprint = new Footprint();
 
     Wave wave;
-    Simd simd;
     long id;
+    int simd;
 
     /** What it issues next. Between blocks, and once it has ended, what it issued last. */
     TimedStep step;
@@ -27,46 +27,52 @@ final class TimedWave {
     /** The cycle up to which its life is accounted for. */
     long time;
 
-    /** When it issued the step at which its ordered block is to execute. */
-    long parkedAt;
+    /** When it last issued. */
+    long issuedAt;
 
     /** Whether it has only to wait for its last answers and leave. */
     boolean ending;
 
+    /** The resource that last had no room for it. */
+    int refusedBy;
+
     private final Schedules schedules;
+    private final Calendar calendar;
     private final StallTotals totals;
     private final EventWriter events;
     private final boolean singleStalls;
+    private final int turn;
     private final int waitState;
+    private int firstResource;
     private int @Nullable [] missingStates;
+    private Stall refusal = Stall.NOT_SELECTED;
     private long bornAt;
-    private boolean awaitsAnswer;
 
-    TimedWave(Wave wave, Simd simd, Pipeline pipeline, Schedules schedules, StallTotals totals, EventWriter events) {
+    TimedWave(Wave wave, Pipeline pipeline, Schedules schedules, Scratch scratch, EventWriter events) {
         this.slot = wave.slot();
         this.wave = wave;
-        this.simd = simd;
         this.scoreboard = new Scoreboard(pipeline);
         this.schedules = schedules;
-        this.totals = totals;
+        this.calendar = scratch.calendar();
+        this.totals = scratch.totals();
         this.events = events;
         this.singleStalls = events.wants(EventKind.STALL);
+        this.turn = pipeline.issueInterval();
         this.waitState = pipeline.waitState();
         this.step = schedules.of(wave.next()).first();
     }
 
-    void start(Wave wave, Simd simd, long cycle) {
+    void start(Wave wave, int simd, long cycle) {
         this.wave = wave;
         this.simd = simd;
+        firstResource = schedules.resources().firstOf(simd);
         id = Event.waveId(wave.group().id(), wave.index());
         bornAt = cycle;
         time = cycle;
         ending = false;
-        simd.waves++;
         enterBlock();
     }
 
-    /** Queues it for the first step of its next block. */
     void enterBlock() {
         Schedules.Schedule schedule = schedules.of(wave.next());
         scoreboard.reserve(schedule.entries());
@@ -74,80 +80,100 @@ final class TimedWave {
         approach(schedule.first());
     }
 
-    /** Queues it for a step of its block. */
     void approach(TimedStep next) {
         step = next;
         if (missingStates != null && next.instruction < missingStates.length) {
             stall(Stall.WAIT_STATES, time + (long) missingStates[next.instruction] * waitState);
         }
-        enqueue(scoreboard.awaitedBy(next), next.pipe);
     }
 
-    /** Queues it to leave. */
-    void end() {
-        ending = true;
-        enqueue(scoreboard.drained(), Pipes.FREE);
+    /** Waits for all that its step needs; false if that takes an answer from the L2 which has not come yet. */
+    boolean awaitOperands() {
+        long mark = ending ? scoreboard.drained() : scoreboard.awaitedBy(step);
+        long readyAt = Scoreboard.cycle(mark);
+        if (readyAt == Scoreboard.UNKNOWN) {
+            return false;
+        }
+        stallUntilTurn(Scoreboard.reason(mark), readyAt);
+        return true;
     }
 
-    /** Accounts for the time in the queue, for the issue of its step, and for what the step makes it wait afterwards. */
-    void issue(long cycle) {
+    /** Issues its step at the first turn that has room for it; false if the quantum has none. */
+    boolean issue(long start, long end) {
         TimedStep issued = step;
-        if (issued.pipe == Pipes.FREE) {
-            return;
+        if (issued.pipe == Resources.NONE) {
+            issuedAt = time;
+        } else {
+            // It is behind the quantum only if earlier ones refused it.
+            stall(refusal, start);
+            if (!book(issued, end)) {
+                return false;
+            }
         }
-        if (cycle > time) {
-            stall(Stall.UNIT_BUSY, simd.pipeBusyUntil(issued.pipe));
-            stall(Stall.NOT_SELECTED, cycle);
-        }
-        simd.occupy(issued, cycle);
-        events.issue(issued.site, id, cycle, issued.issueCycles);
-        time = cycle + issued.issueCycles;
         if (issued.hold > 0) {
-            stallUntilTurn(issued.holdReason, cycle + issued.hold);
+            stallUntilTurn(issued.holdReason, issuedAt + issued.hold);
         }
+        return true;
     }
 
-    /** Executes its block, whose clock reads see {@code cycle}. */
-    void execute(long cycle) {
+    /** Executes its block, whose clock reads see the cycle of its last issue. */
+    void execute() {
         footprint.clear();
-        wave.setNow(cycle);
+        wave.setNow(issuedAt);
         wave.execute();
         footprint.rewind();
     }
 
-    /** Takes an answer from the L2; the caller then lets its SIMD choose again. */
-    void answer(TimedStep asked, int tickets, long cycle) {
-        scoreboard.answer(asked, tickets, cycle);
-        if (awaitsAnswer) {
-            awaitsAnswer = false;
-            if (ending) {
-                end();
-            } else {
-                enqueue(scoreboard.awaitedBy(step), step.pipe);
-            }
-        }
-    }
-
     void leave() {
-        simd.waves--;
         events.life(EventKind.WAVE_END, id, bornAt, time - bornAt);
     }
 
     /** Charges its step with the cycles up to its SIMD's first turn from {@code cycle}, unless it is there already. */
     void stallUntilTurn(Stall reason, long cycle) {
         if (cycle > time) {
-            stall(reason, simd.turnAt(cycle));
+            stall(reason, turnAt(cycle));
         }
     }
 
-    private void enqueue(long mark, int pipe) {
-        long readyAt = Scoreboard.cycle(mark);
-        if (readyAt == Scoreboard.UNKNOWN) {
-            awaitsAnswer = true;
-            return;
+    /** All bookings on a SIMD are of whole turns, so a free cycle that follows a turn's start is a turn's start too. */
+    private boolean book(TimedStep issued, long end) {
+        int port = firstResource + issued.port;
+        int pipe = firstResource + issued.pipe;
+        long cycle = turnAt(time);
+        stall(Stall.NOT_SELECTED, cycle);
+        if (issued.memory != Resources.NONE) {
+            cycle = turnAt(calendar.firstFree(issued.memory, cycle));
+            if (cycle >= end) {
+                return refuse(issued.memory, Stall.UNIT_BUSY);
+            }
         }
-        stallUntilTurn(Scoreboard.reason(mark), readyAt);
-        simd.enqueue(slot, pipe, simd.turnAt(time));
+        long pipeFree = calendar.firstFree(pipe, cycle);
+        if (pipeFree >= end) {
+            return refuse(pipe, Stall.UNIT_BUSY);
+        }
+        stall(Stall.UNIT_BUSY, pipeFree);
+        cycle = calendar.firstFree(port, pipe, pipeFree);
+        if (cycle >= end) {
+            return refuse(port, Stall.NOT_SELECTED);
+        }
+        stall(Stall.NOT_SELECTED, cycle);
+        calendar.take(port, cycle, turn);
+        calendar.take(pipe, cycle, issued.pipeCycles);
+        events.issue(issued.site, id, cycle, turn);
+        issuedAt = cycle;
+        time = cycle + turn;
+        return true;
+    }
+
+    private boolean refuse(int resource, Stall reason) {
+        refusedBy = resource;
+        refusal = reason;
+        return false;
+    }
+
+    /** SIMD n has the cycles that are n modulo the length of a turn, which is a power of two. */
+    private long turnAt(long cycle) {
+        return cycle + ((simd - cycle) & (turn - 1));
     }
 
     private void stall(Stall reason, long until) {

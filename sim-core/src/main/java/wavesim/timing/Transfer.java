@@ -4,6 +4,8 @@ package wavesim.timing;
 enum Transfer {
     /** Through the L1. */
     LOAD,
+    /** A load of sectors that the L1 has asked for already. It takes no bandwidth, and only learns when they come. */
+    REPEATED_LOAD,
     /** A load that must see other SMs' stores, and so passes the L1 by. */
     COHERENT_LOAD,
     /** Written through to the L2. */

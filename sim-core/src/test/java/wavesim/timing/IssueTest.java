@@ -147,10 +147,10 @@ class IssueTest {
 
     @Test
     void groupsWaitForRoom() {
-        // A group lives 1,001 cycles, and the next starts with the quantum of 205 after the one in which it left.
+        // A group lives 1,001 cycles, and the next starts with the quantum of 192 after the one in which it left.
         Report.Timing timing =
                 new Script(Gpu.named("a100").withSms(2), 4).sleep(1000).time(12, 1, 3, 0, 1);
-        assertThat(timing.cycles()).isEqualTo(1000 + 205 + 1001);
+        assertThat(timing.cycles()).isEqualTo(1000 + 192 + 1001);
     }
 
     private static Script chain(String gpu, Unit unit) {
