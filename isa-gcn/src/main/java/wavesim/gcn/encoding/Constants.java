@@ -50,7 +50,8 @@ public final class Constants {
     /** The inline constant that an assembler writes in place of this literal, if there is one. */
     public static Operand.@Nullable Inline inlineOf(Operand.Literal literal, OperandType type) {
         boolean half = type.isFloat() && type.constantBits() == Short.SIZE;
-        Operand.Inline inline = inlineOf(literal.bits(), type);
+        Operand.Inline inline =
+                inlineOf(type == OperandType.F64 ? literal.bits() : Integer.toUnsignedLong(literal.dword()), type);
         return inline == null && half ? inlineOf(Integer.toUnsignedLong((short) literal.dword()), type) : inline;
     }
 

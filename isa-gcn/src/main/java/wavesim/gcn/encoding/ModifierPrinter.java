@@ -24,6 +24,7 @@ final class ModifierPrinter {
             case IMPLIED, AROUND_SOURCE, NUMBER_FORMAT -> "";
             case FLAG -> written ? slot.name() : "";
             case OPTIONAL -> written ? label + value : "";
+            case OPTIONAL_HEX -> written ? label + "0x" + Integer.toHexString(value) : "";
             case HEX, SIMM16 -> label + (value < 0 ? "-0x" : "0x") + Integer.toHexString(Math.abs(value));
             case COUNT, BRANCH -> Integer.toString(value);
             case BITS -> written ? label + bits(value, slot.field().stored()) : "";

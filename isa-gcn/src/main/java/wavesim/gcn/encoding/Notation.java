@@ -10,6 +10,8 @@ public enum Notation {
     FLAG,
     /** In decimal, and left out where it has its default. */
     OPTIONAL,
+    /** In hexadecimal, and left out where it has its default. */
+    OPTIONAL_HEX,
     /** In hexadecimal, always. */
     HEX,
     /** In hexadecimal; may be written with a sign or without. */

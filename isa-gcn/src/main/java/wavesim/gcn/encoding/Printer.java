@@ -71,8 +71,16 @@ public final class Printer {
 
     /** Needs {@code lit} where the plain number would become an inline constant, or be too wide for its operand. */
     private static String literal(Operand.Literal literal, OperandType type, boolean couldBeInline) {
-        String hex = "0x".concat(Integer.toHexString(literal.dword()));
-        boolean tooWide = type.constantBits() == Short.SIZE && literal.dword() >>> Short.SIZE != 0;
-        return tooWide || (couldBeInline && Constants.inlineOf(literal, type) != null) ? "lit(" + hex + ")" : hex;
+        int dword = literal.dword();
+        boolean inline = couldBeInline
+                && (Constants.inlineOf(literal, type) != null
+                        || Constants.inlineOf(Integer.toUnsignedLong(dword), type) != null);
+        boolean tooWide = type.constantBits() == Short.SIZE && dword >>> Short.SIZE != 0;
+        // The assembler keeps the sign extension of a 16-bit literal, except in a float source.
+        if (tooWide && dword == (short) dword && !inline && !(couldBeInline && type.isFloat())) {
+            return Integer.toString(dword);
+        }
+        String hex = "0x".concat(Integer.toHexString(dword));
+        return tooWide || inline ? "lit(" + hex + ")" : hex;
     }
 }

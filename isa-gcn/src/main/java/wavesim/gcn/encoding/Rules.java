@@ -31,15 +31,19 @@ final class Rules {
             throw new InvalidInstructionException("expected " + dwords + (dwords == 1 ? " register" : " registers")
                     + ", found " + Registers.name(register));
         }
-        int alignment = register.bank() == Bank.SGPR
-                ? Math.min(dwords, 4)
-                : dwords > 1 && opcode.processor().has(Feature.ALIGNED_VGPR_TUPLES) && !opcode.has(Trait.UNALIGNED)
-                        ? 2
-                        : 1;
+        int alignment = alignment(opcode, register);
         if (register.number() % alignment != 0) {
             throw new InvalidInstructionException(Registers.name(register) + " must start at a multiple of " + alignment
                     + " on " + opcode.processor());
         }
+    }
+
+    private static int alignment(Opcode opcode, Register register) {
+        if (register.bank() == Bank.SGPR) {
+            return Math.min(register.dwords(), 4);
+        }
+        boolean even = (register.dwords() > 1 || opcode.has(Trait.GDS_ONLY)) && !opcode.has(Trait.UNALIGNED);
+        return even && opcode.processor().has(Feature.ALIGNED_VGPR_TUPLES) ? 2 : 1;
     }
 
     static void check(MachineInstruction instruction) throws InvalidInstructionException {

@@ -159,7 +159,7 @@ final class VectorLayouts {
         layout.aroundSources(Modifier.NEG, LONG_NEG, floats)
                 .aroundSources(Modifier.ABS, LONG_ABS, signature.shape(Role.CARRY_OUT) == null ? floats : 0);
         if (opcode.has(Trait.BITOP3)) {
-            layout.modifier(Modifier.BITOP3, Notation.OPTIONAL, BITOP3);
+            layout.modifier(Modifier.BITOP3, Notation.OPTIONAL_HEX, BITOP3);
         }
         if (opcode.has(Trait.OP_SEL)) {
             layout.modifier(Modifier.OP_SEL, Notation.BITS, LONG_OP_SEL.only(0b1000 | signature.sources()));

@@ -68,6 +68,7 @@ final class Attempt {
             advanceTo(named.position());
             requireSlot(named);
         }
+        advanceTo(start);
         for (ModifierSlot slot : layout.modifiers()) {
             if (!slot.name().isEmpty()) {
                 setNamed(slot);

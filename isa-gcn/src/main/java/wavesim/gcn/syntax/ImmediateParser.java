@@ -187,8 +187,9 @@ final class ImmediateParser {
     private int rotation() {
         int direction = values.within(0, 1, "the direction");
         tokens.expect(",");
-        return SWIZZLE_XOR.with(
-                SWIZZLE_OR.with(SWIZZLE_ROTATE, values.within(0, GROUP - 1, "the distance")), direction);
+        return SWIZZLE_ROTATE
+                | SWIZZLE_XOR.with(0, direction)
+                | SWIZZLE_OR.with(0, values.within(0, GROUP - 1, "the distance"));
     }
 
     private int groupSize(int min, int max) {
