@@ -28,7 +28,7 @@ public final class Decoder {
         }
         int[] words = new int[Layout.MAX_WORDS];
         for (int i = 0; i < Math.min(available, Layout.MAX_WORDS * Integer.BYTES); i++) {
-            words[i / Integer.BYTES] |= Byte.toUnsignedInt(code[offset + i]) << i % Integer.BYTES * Byte.SIZE;
+            words[i / Integer.BYTES] |= Byte.toUnsignedInt(code[offset + i]) << (i % Integer.BYTES * Byte.SIZE);
         }
         Layout layout = layoutOf(words);
         if (layout.size() > available) {

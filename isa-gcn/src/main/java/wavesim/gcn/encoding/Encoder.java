@@ -77,7 +77,7 @@ public final class Encoder {
         Rules.check(instruction);
         byte[] bytes = new byte[instruction.size()];
         for (int i = 0; i < bytes.length; i++) {
-            bytes[i] = (byte) (words[i / Integer.BYTES] >> i % Integer.BYTES * Byte.SIZE);
+            bytes[i] = (byte) (words[i / Integer.BYTES] >> (i % Integer.BYTES * Byte.SIZE));
         }
         return bytes;
     }

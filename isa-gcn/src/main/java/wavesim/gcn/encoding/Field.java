@@ -119,6 +119,6 @@ public final class Field {
     }
 
     private static int ones(int width) {
-        return -1 >>> Integer.SIZE - width;
+        return -1 >>> (Integer.SIZE - width);
     }
 }

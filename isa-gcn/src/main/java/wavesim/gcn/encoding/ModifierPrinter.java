@@ -48,7 +48,7 @@ final class ModifierPrinter {
     private static String list(int value, int count, int width) {
         StringJoiner list = new StringJoiner(",");
         for (int i = 0; i < count; i++) {
-            list.add(Integer.toString(value >> i * width & (1 << width) - 1));
+            list.add(Integer.toString((value >> (i * width)) & ((1 << width) - 1)));
         }
         return list.toString();
     }

@@ -70,7 +70,7 @@ final class Rules {
             Operand source = instruction.operand(slot.role());
             boolean usesBus = switch (OperandKind.of(source)) {
                 case VGPR, AGPR, INLINE, LDS_DIRECT -> false;
-                case M0 -> !opcode.has(Trait.FREE_M0);
+                case M0 -> !(opcode.has(Trait.FREE_M0) && slot.role() == Role.SRC1);
                 case SGPR, EXEC, SPECIAL, LITERAL -> true;
             };
             if (usesBus && taken != null && !taken.equals(source)) {

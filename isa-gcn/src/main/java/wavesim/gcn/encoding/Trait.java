@@ -19,7 +19,7 @@ enum Trait {
     PERMLANE,
     /** Reads VCC without naming it, which takes the constant bus. */
     READS_VCC,
-    /** Reads M0 without taking the constant bus. */
+    /** M0 as its lane select does not take the constant bus. */
     FREE_M0,
     /** op_sel_hi makes a source f16, and neg_hi is abs. */
     MIX,

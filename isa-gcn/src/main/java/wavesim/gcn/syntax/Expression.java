@@ -24,6 +24,8 @@ public sealed interface Expression {
     }
 
     /**
+     * A name.
+     *
      * @param name for a reference to a local label, as written: {@code 1b}, {@code 2f}
      * @param specifier what follows the first {@code @}, such as {@code rel32@lo}; empty where there is none
      */

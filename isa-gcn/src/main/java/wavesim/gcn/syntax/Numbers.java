@@ -26,7 +26,7 @@ record Numbers(OperandType type, boolean mayInline, boolean abs, boolean neg) {
             }
         }
         int literalWidth = width == Short.SIZE && !forced ? Short.SIZE : Integer.SIZE;
-        if (value < -(1L << literalWidth - 1) || value >= 1L << literalWidth) {
+        if (value < -(1L << (literalWidth - 1)) || value >= 1L << literalWidth) {
             throw new InvalidInstructionException(
                     "0x" + Long.toHexString(value) + " does not fit in " + literalWidth + " bits");
         }
@@ -72,7 +72,7 @@ record Numbers(OperandType type, boolean mayInline, boolean abs, boolean neg) {
     }
 
     private long withSign(long bits, int width) {
-        long sign = 1L << width - 1;
+        long sign = 1L << (width - 1);
         return (abs ? bits & ~sign : bits) ^ (neg ? sign : 0);
     }
 }

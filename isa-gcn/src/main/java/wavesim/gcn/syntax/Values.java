@@ -60,7 +60,7 @@ record Values(Tokens tokens, Evaluator evaluator) {
             if (lane > 0) {
                 tokens.expect(",");
             }
-            lanes |= within(0, 3, "a lane") << 2 * lane;
+            lanes |= within(0, 3, "a lane") << (2 * lane);
         }
         return lanes;
     }

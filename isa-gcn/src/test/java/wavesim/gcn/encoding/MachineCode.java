@@ -7,6 +7,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.stream.Stream;
 import wavesim.diag.Site;
 import wavesim.gcn.syntax.Evaluator;
 import wavesim.gcn.syntax.InstructionAssembler;
@@ -27,6 +28,13 @@ record MachineCode(Target target) {
 
     static MachineCode of(String processor) {
         return new MachineCode(Target.named(processor).orElseThrow());
+    }
+
+    static List<Vector> acceptedVectors() {
+        return Stream.of("opcodes.vectors", "syntax.vectors")
+                .flatMap(resource -> vectors(resource).stream())
+                .filter(vector -> !vector.isRefused())
+                .toList();
     }
 
     static List<Vector> vectors(String resource) {

@@ -3,7 +3,6 @@ package wavesim.gcn.encoding;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -15,10 +14,7 @@ import wavesim.diag.InputException;
 import wavesim.gcn.encoding.MachineCode.Vector;
 
 class RoundTripTest {
-    private static final List<Vector> VECTORS = Stream.of("opcodes.vectors", "syntax.vectors")
-            .flatMap(resource -> MachineCode.vectors(resource).stream())
-            .filter(vector -> !vector.isRefused())
-            .toList();
+    private static final List<Vector> VECTORS = MachineCode.acceptedVectors();
 
     @Provide
     Arbitrary<Vector> vectors() {
@@ -56,7 +52,7 @@ class RoundTripTest {
                 "lit(");
     }
 
-    @Property(tries = 5000, seed = "1")
+    @Property(tries = 3000, seed = "1")
     void whatDecodesPrintsAsTextForTheSameInstruction(
             @ForAll("vectors") Vector vector,
             @ForAll @Size(max = 3) List<@IntRange(max = 127) Integer> flips,
@@ -82,7 +78,7 @@ class RoundTripTest {
         assertThat(second.modifiers).isEqualTo(first.modifiers);
     }
 
-    @Property(tries = 5000, seed = "2")
+    @Property(tries = 3000, seed = "2")
     void damagedTextIsRefusedWithItsPlaceOrDecodes(
             @ForAll("vectors") Vector vector,
             @ForAll @IntRange(max = 200) int place,

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import wavesim.diag.InputException;
-import wavesim.fp.Encoding;
 import wavesim.gcn.encoding.MachineCode.Vector;
 import wavesim.gcn.target.Processor;
 
@@ -28,7 +27,7 @@ class VectorsTest {
     @Test
     void theVectorsCoverTheTable() throws InvalidInstructionException {
         Set<String> covered = new HashSet<>();
-        for (Vector vector : OPCODES) {
+        for (Vector vector : MachineCode.acceptedVectors()) {
             covered.add(vector.processor().decode(vector.bytes()).opcode().mnemonic());
         }
         for (Processor processor : Processor.values()) {
