@@ -39,14 +39,15 @@ final class Calendar {
     /** The first cycle from {@code from} on in which both resources are free, or else one after the quantum. */
     long firstFree(int resource, int other, long from) {
         int at = (int) (from - start);
-        long wanted = -1L << at;
-        for (int word = at >> WORD_SHIFT; word < words; word++, wanted = -1) {
-            long free = wanted & ~(taken[resource * words + word] | taken[other * words + word]);
-            if (free != 0) {
-                return start + (word << WORD_SHIFT) + Long.numberOfTrailingZeros(free);
-            }
+        if (at >= quantum) {
+            return from;
         }
-        return Math.max(from, start + quantum);
+        int word = at >> WORD_SHIFT;
+        long free = free(resource, other, word) & -1L << at;
+        while (free == 0 && word + 1 < words) {
+            free = free(resource, other, ++word);
+        }
+        return start + (word << WORD_SHIFT) + Long.numberOfTrailingZeros(free);
     }
 
     long firstFree(int resource, long from) {
@@ -68,6 +69,10 @@ final class Calendar {
             }
         }
         return takeScattered(resource, at, cycles);
+    }
+
+    private long free(int resource, int other, int word) {
+        return ~(taken[resource * words + word] | taken[other * words + word]);
     }
 
     private long takeScattered(int resource, int at, int cycles) {

@@ -35,7 +35,7 @@ final class Coalescer {
     void record(Wave wave, LaneAccess request, Footprint footprint) {
         Access access = request.access();
         boolean atomic = request.kind() == LaneAccess.Kind.ATOMIC;
-        footprint.open(request.instruction());
+        footprint.write(request.instruction());
         long shared = sharedLanes(request);
         if (shared != 0) {
             footprint.addPasses(banks.passes(request.lowWords(), shared, access.offset(), access.bytes(), atomic));

@@ -4,20 +4,25 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import wavesim.ir.Instruction;
 
 /**
- * Finds the registers that each instruction of a block has to look up in the scoreboard. It leaves out those that are
- * certain to be ready, and sees through folded instructions.
+ * Finds the registers that the steps of a block have to set and look up in the scoreboard, as register ids. It leaves out all
+ * that is known before the block runs, which is most, and sees through folded instructions.
  */
 final class Dependences {
-    /** For registers that this block has met, the time from which they are certain to be ready. */
-    private final Map<Integer, Integer> readyBy = new HashMap<>();
+    /** A register is certain to be ready at {@code readyBy}; {@code step} has yet to be told to set it. */
+    private record Result(@Nullable TimedStep step, int readyBy) {}
+
+    private final Map<Integer, Result> results = new HashMap<>();
 
     /** For the results of folded instructions, the registers that they stand for. */
     private final Map<Integer, BitSet> sources = new HashMap<>();
 
-    /** The least time since the start of the block. */
+    private @Nullable TimedStep previous;
+
+    /** The least time since the start of the block. Steps are at least as far apart as their times here. */
     private int time;
 
     void fold(Instruction instruction) {
@@ -27,40 +32,78 @@ final class Dependences {
         }
     }
 
-    /** The block's last instruction also waits for what is folded, because other blocks cannot see through that. */
-    int[] awaitedBy(Instruction instruction, boolean last) {
-        BitSet registers = resolve(instruction.reads());
+    void add(Instruction instruction, TimedStep step, boolean last) {
+        BitSet needed = resolve(instruction.reads());
         for (int register : instruction.writes()) {
-            registers.set(register);
+            needed.set(register);
         }
+        // Other blocks cannot see through what is folded here.
         if (last) {
             for (BitSet folded : sources.values()) {
-                registers.or(folded);
+                needed.or(folded);
             }
         }
-        int[] awaited = new int[registers.cardinality()];
-        int count = 0;
-        for (int register = registers.nextSetBit(0); register >= 0; register = registers.nextSetBit(register + 1)) {
-            if (readyBy.getOrDefault(register, Integer.MAX_VALUE) > time) {
-                awaited[count++] = register;
-                readyBy.put(register, time);
+        followPrevious(step, needed);
+        for (int register = needed.nextSetBit(0); register >= 0; register = needed.nextSetBit(register + 1)) {
+            Result result = results.get(register);
+            if (result == null || result.readyBy() > time) {
+                step.awaited = append(step.awaited, register);
+                publish(register, result);
+                results.put(register, new Result(null, time));
             }
         }
-        return Arrays.copyOf(awaited, count);
+        for (int register : instruction.writes()) {
+            write(register, step);
+        }
+        time += Math.max(step.issueCycles, step.hold);
+        previous = step;
     }
 
-    void issue(Instruction instruction, TimedStep step) {
-        for (int register : instruction.writes()) {
-            sources.remove(register);
-            // Whatever stood for the old value is ready, since this instruction has waited for it.
-            for (BitSet folded : sources.values()) {
-                folded.clear(register);
-            }
-            if (step.written.length > 0) {
-                readyBy.put(register, step.transfer == null ? time + step.latency : Integer.MAX_VALUE);
+    /** Leaves what may be unfinished at the end to the blocks that follow. */
+    void finish() {
+        for (Map.Entry<Integer, Result> result : results.entrySet()) {
+            if (result.getValue().readyBy() > time) {
+                publish(result.getKey(), result.getValue());
             }
         }
-        time += step.issueCycles;
+    }
+
+    private void followPrevious(TimedStep step, BitSet needed) {
+        if (previous == null || previous.fromMemory) {
+            return;
+        }
+        for (int register = needed.nextSetBit(0); register >= 0; register = needed.nextSetBit(register + 1)) {
+            Result result = results.get(register);
+            if (result != null && previous.equals(result.step())) {
+                step.afterPrevious = previous.latency;
+                time = Math.max(time, result.readyBy());
+            }
+        }
+    }
+
+    private void write(int register, TimedStep step) {
+        sources.remove(register);
+        // Whatever stood for the old value is ready, since this step has waited for it.
+        for (BitSet folded : sources.values()) {
+            folded.clear(register);
+        }
+        // The results of a counted instruction are not interlocked.
+        if (step.counters.length == 0) {
+            results.put(register, new Result(step, step.transfer == null ? time + step.latency : Integer.MAX_VALUE));
+        }
+    }
+
+    private static void publish(int register, @Nullable Result result) {
+        TimedStep producer = result == null ? null : result.step();
+        if (producer != null) {
+            producer.written = append(producer.written, register);
+        }
+    }
+
+    private static int[] append(int[] registers, int register) {
+        int[] more = Arrays.copyOf(registers, registers.length + 1);
+        more[registers.length] = register;
+        return more;
     }
 
     private BitSet resolve(int[] registers) {

@@ -7,90 +7,79 @@ import java.util.Arrays;
  * passes through the shared-memory banks and the cache lines that it touches.
  */
 final class Footprint {
-    /** An entry is three words: the instruction, its passes and its number of touches. */
-    private static final int PASSES = 1;
+    private static final int TOUCH_BITS = 16;
 
-    private static final int TOUCHES = 2;
-    private static final int HEADER = 3;
+    /** By instruction: its passes, above its number of touches. */
+    private int[] entries = {};
 
-    private int[] words = new int[0];
-    private long[] touches = new long[0];
-    private int wordCount;
-    private int touchCount;
+    private long[] touches = {};
 
-    /** The entry that is being written or read, and its first touch. */
-    private int entry;
+    /** The instruction that is being written or read, and the range of its touches. */
+    private int current;
 
     private int firstTouch;
+    private int endTouch;
     private long highestLine;
 
-    void clear() {
-        wordCount = 0;
-        touchCount = 0;
+    void clear(int instructions) {
+        if (entries.length < instructions) {
+            entries = new int[instructions];
+        }
+        rewind();
     }
 
     /** Directs what follows to an instruction, which is the last one again or a later one. */
-    void open(int instruction) {
-        if (wordCount > 0 && words[entry] == instruction) {
-            return;
+    void write(int instruction) {
+        if (instruction != current) {
+            current = instruction;
+            firstTouch = endTouch;
+            highestLine = -1;
         }
-        if (wordCount == words.length) {
-            words = Arrays.copyOf(words, 2 * wordCount + 2 * HEADER);
-        }
-        entry = wordCount;
-        wordCount += HEADER;
-        words[entry] = instruction;
-        words[entry + PASSES] = 0;
-        words[entry + TOUCHES] = 0;
-        firstTouch = touchCount;
-        highestLine = -1;
     }
 
     void addPasses(int passes) {
-        words[entry + PASSES] += passes;
+        entries[current] += passes << TOUCH_BITS;
     }
 
     /** Adds sectors of a line to those that the instruction touches, and gives the line's index among its touches. */
     int addSectors(long line, int sectors) {
         // Lanes mostly go upwards, so there is seldom far to look.
-        for (int at = touchCount - 1; line <= highestLine && at >= firstTouch; at--) {
+        for (int at = endTouch - 1; line <= highestLine && at >= firstTouch; at--) {
             if (Touch.line(touches[at]) == line) {
                 touches[at] |= sectors;
                 return at - firstTouch;
             }
         }
-        if (touchCount == touches.length) {
-            touches = Arrays.copyOf(touches, 2 * touchCount + 4);
+        if (endTouch == touches.length) {
+            touches = Arrays.copyOf(touches, 2 * endTouch + 4);
         }
         highestLine = Math.max(highestLine, line);
-        touches[touchCount++] = Touch.of(line, sectors);
-        return words[entry + TOUCHES]++;
+        entries[current]++;
+        touches[endTouch] = Touch.of(line, sectors);
+        return endTouch++ - firstTouch;
     }
 
     void setUpdates(int index, int updates) {
         touches[firstTouch + index] = Touch.withUpdates(touch(index), updates);
     }
 
-    /** Turns from writing to reading. */
+    /** Goes back to the start. All that was written must then be read, in order, which leaves the entries clear. */
     void rewind() {
-        entry = 0;
-        firstTouch = 0;
+        current = -1;
+        endTouch = 0;
     }
 
-    /** Moves on to an instruction's entry; false if no lane of it accessed memory. */
-    boolean seek(int instruction) {
-        for (; entry < wordCount && words[entry] < instruction; entry += HEADER) {
-            firstTouch += touches();
-        }
-        return entry < wordCount && words[entry] == instruction;
-    }
-
-    int passes() {
-        return words[entry + PASSES];
+    /** Moves on to an instruction's touches, and gives its passes. */
+    int read(int instruction) {
+        int entry = entries[instruction];
+        entries[instruction] = 0;
+        firstTouch = endTouch;
+        endTouch += entry & ((1 << TOUCH_BITS) - 1);
+        return entry >>> TOUCH_BITS;
     }
 
     int touches() {
-        return words[entry + TOUCHES];
+        return endTouch - firstTouch;
     }
 
     long touch(int index) {

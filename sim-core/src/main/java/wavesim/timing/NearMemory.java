@@ -60,12 +60,12 @@ final class NearMemory {
         TimedStep step = wave.step;
         long cycle = wave.issuedAt;
         Footprint footprint = wave.footprint;
-        if (!footprint.seek(step.instruction)) {
+        int passes = footprint.read(step.instruction);
+        if (passes + footprint.touches() == 0) {
             wave.scoreboard.start(step, cycle + step.latency);
             return;
         }
         long delay = 0;
-        int passes = footprint.passes();
         if (passes > 0) {
             delay = (inQuantum ? queue(Resources.BANKS, cycle, passes) : 0)
                     + (long) Math.max(0, passes - usualPasses) * figures.passLatency();

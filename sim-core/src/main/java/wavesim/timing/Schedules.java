@@ -36,8 +36,9 @@ final class Schedules {
      * The steps of a block.
      *
      * @param entries how many scoreboard entries they need
+     * @param addressed for each instruction, whether its step has a transfer
      */
-    record Schedule(TimedStep first, int entries) {}
+    record Schedule(TimedStep first, int entries, boolean[] addressed) {}
 
     Schedules(Gpu gpu, Sites sites) {
         this.gpu = gpu;
@@ -71,40 +72,39 @@ final class Schedules {
     }
 
     private Schedule build(Plan plan) {
-        Block block = plan.block();
-        List<Instruction> instructions = block.instructions();
-        Effects effects = new Effects(block);
+        List<Instruction> instructions = plan.block().instructions();
+        Effects effects = new Effects(plan.block());
         Dependences dependences = new Dependences();
         List<TimedStep> steps = new ArrayList<>();
-        TimedStep executes = null;
+        boolean[] addressed = new boolean[instructions.size()];
         for (int i = 0; i < instructions.size(); i++) {
             Instruction instruction = instructions.get(i);
             boolean last = i == instructions.size() - 1;
             if (instruction.unit() == Unit.FOLDED && !last) {
                 dependences.fold(instruction);
-                continue;
-            }
-            TimedStep step = step(i, instruction, effects);
-            step.awaited = entries(dependences.awaitedBy(instruction, last));
-            if (instruction.counters().isEmpty() && step.latency > step.issueCycles) {
-                step.written = entries(instruction.writes());
-            }
-            dependences.issue(instruction, step);
-            if (!steps.isEmpty()) {
-                steps.getLast().next = step;
-            }
-            steps.add(step);
-            // As late as it can be, so that a clock is read at its own cycle.
-            if (executes == null && (step.transfer != null || last)) {
-                executes = step;
+            } else {
+                TimedStep step = step(i, instruction, effects);
+                dependences.add(instruction, step, last);
+                steps.add(step);
+                addressed[i] = step.transfer != null;
             }
         }
-        if (executes == null) {
-            executes = new TimedStep(0, sites.add(plan.exitSite()));
-            steps.add(executes);
+        dependences.finish();
+        if (steps.isEmpty()) {
+            steps.add(new TimedStep(0, sites.add(plan.exitSite())));
+        }
+        // As late as it can be, so that a clock is read at its own cycle.
+        TimedStep executes = steps.getLast();
+        TimedStep next = null;
+        for (TimedStep step : steps.reversed()) {
+            step.next = next;
+            step.awaited = entries(step.awaited);
+            step.written = entries(step.written);
+            executes = step.transfer != null ? step : executes;
+            next = step;
         }
         executes.needsExecution = true;
-        return new Schedule(steps.getFirst(), entries.size());
+        return new Schedule(steps.getFirst(), entries.size(), addressed);
     }
 
     private TimedStep step(int index, Instruction instruction, Effects effects) {

@@ -20,6 +20,9 @@ final class Scoreboard {
     private int unanswered;
     private long lastAnswer;
 
+    /** The latest known cycle among the marks, which mostly shows that none has to be looked at. */
+    private long lastMarked;
+
     Scoreboard(Pipeline pipeline) {
         for (Counter counter : Counter.values()) {
             counters[counter.ordinal()] = new WaitCounter(pipeline.limit(counter));
@@ -40,11 +43,13 @@ final class Scoreboard {
         }
     }
 
-    /** The mark of the last thing that a step waits for. */
-    long awaitedBy(TimedStep step) {
+    /** The mark of the last thing that a step waits for, if that is after {@code now}. */
+    long awaitedBy(TimedStep step, long now) {
         long last = 0;
-        for (int entry : step.awaited) {
-            last = Math.max(last, marks[entry]);
+        if (unanswered > 0 || lastMarked > now) {
+            for (int entry : step.awaited) {
+                last = Math.max(last, marks[entry]);
+            }
         }
         for (int counter = 0; counter < step.waits.length; counter++) {
             last = Math.max(last, counters[counter].fallsTo(step.waits[counter]) << 1 | 1);
@@ -86,6 +91,7 @@ final class Scoreboard {
         long mark = cycle << 1 | (step.fromMemory ? 1 : 0);
         for (int entry : step.written) {
             marks[entry] = mark;
+            lastMarked = cycle == UNKNOWN ? lastMarked : Math.max(lastMarked, cycle);
         }
     }
 }

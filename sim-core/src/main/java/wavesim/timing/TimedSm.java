@@ -127,7 +127,10 @@ final class TimedSm implements Observer {
 
     @Override
     public void accessed(Wave wave, LaneAccess access) {
-        scratch.coalescer().record(wave, access, waves[executingSlot].footprint);
+        TimedWave timed = waves[executingSlot];
+        if (timed.needsAddresses(access.instruction())) {
+            scratch.coalescer().record(wave, access, timed.footprint);
+        }
     }
 
     @Override

@@ -29,7 +29,10 @@ final class TimedStep {
     /** The scoreboard entries that it waits for, less those that cannot be late. */
     int[] awaited = {};
 
-    /** The scoreboard entries that it sets. */
+    /** Where it needs the fixed-latency result of the step just before: the time from that one's issue to its own. */
+    int afterPrevious;
+
+    /** The scoreboard entries that it sets, less those that nothing can wait for. */
     int[] written = {};
 
     /** For each {@link Counter}, the count that it waits for or {@link #NO_WAIT}; empty if it waits for none. */

@@ -43,6 +43,7 @@ final class TimedWave {
     private final boolean singleStalls;
     private final int turn;
     private final int waitState;
+    private Schedules.Schedule schedule;
     private int firstResource;
     private int @Nullable [] missingStates;
     private Stall refusal = Stall.NOT_SELECTED;
@@ -59,7 +60,8 @@ final class TimedWave {
         this.singleStalls = events.wants(EventKind.STALL);
         this.turn = pipeline.issueInterval();
         this.waitState = pipeline.waitState();
-        this.step = schedules.of(wave.next()).first();
+        this.schedule = schedules.of(wave.next());
+        this.step = schedule.first();
     }
 
     void start(Wave wave, int simd, long cycle) {
@@ -68,13 +70,14 @@ final class TimedWave {
         firstResource = schedules.resources().firstOf(simd);
         id = Event.waveId(wave.group().id(), wave.index());
         bornAt = cycle;
+        issuedAt = cycle;
         time = cycle;
         ending = false;
         enterBlock();
     }
 
     void enterBlock() {
-        Schedules.Schedule schedule = schedules.of(wave.next());
+        schedule = schedules.of(wave.next());
         scoreboard.reserve(schedule.entries());
         missingStates = wave.missingStates();
         approach(schedule.first());
@@ -89,12 +92,13 @@ final class TimedWave {
 
     /** Waits for all that its step needs; false if that takes an answer from the L2 which has not come yet. */
     boolean awaitOperands() {
-        long mark = ending ? scoreboard.drained() : scoreboard.awaitedBy(step);
+        long mark = ending ? scoreboard.drained() : scoreboard.awaitedBy(step, time);
         long readyAt = Scoreboard.cycle(mark);
         if (readyAt == Scoreboard.UNKNOWN) {
             return false;
         }
-        stallUntilTurn(Scoreboard.reason(mark), readyAt);
+        long chained = ending ? 0 : issuedAt + step.afterPrevious;
+        stallUntilTurn(readyAt >= chained ? Scoreboard.reason(mark) : Stall.DEPENDENCY, Math.max(readyAt, chained));
         return true;
     }
 
@@ -118,10 +122,15 @@ final class TimedWave {
 
     /** Executes its block, whose clock reads see the cycle of its last issue. */
     void execute() {
-        footprint.clear();
+        footprint.clear(schedule.addressed().length);
         wave.setNow(issuedAt);
         wave.execute();
         footprint.rewind();
+    }
+
+    /** Whether the addresses of an instruction of its block matter. */
+    boolean needsAddresses(int instruction) {
+        return instruction >= 0 && schedule.addressed()[instruction];
     }
 
     void leave() {
