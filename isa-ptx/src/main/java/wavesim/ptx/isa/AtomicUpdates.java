@@ -89,7 +89,7 @@ final class AtomicUpdates {
     /** Each element of a vector is updated on its own. */
     private static void update(Operation op) {
         int first = op.opcode().equals("atom") ? 1 : 0;
-        Place.cachePolicy(op, first + 2);
+        Place.checkHints(op, first + 2);
         Place place = Place.of(op, first);
         DataType type = op.type();
         int length = op.vectorLength();

@@ -64,6 +64,9 @@ final class Barriers {
                 && op.literal(first + 1) % op.builder().waveSize() != 0) {
             throw op.error("the number of threads must be a multiple of the warp size");
         }
+        if (op.has(".arrive") && op.operand(1) instanceof Constant && op.literal(1) == 0) {
+            throw op.error("the number of threads cannot be 0");
+        }
         Val threads = counted ? op.source(first + 1, U32) : op.builder().u32(0);
         boolean aligned = op.opcode().equals("bar") || op.has(".aligned");
         op.machine().barrier(!op.has(".arrive"), aligned, op.source(first, U32), threads, vote);

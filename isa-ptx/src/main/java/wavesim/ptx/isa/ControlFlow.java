@@ -31,6 +31,9 @@ final class ControlFlow {
                 .controls();
         forms.define("brkpt", BRANCH, op -> op.machine().trap("the kernel reached a breakpoint"))
                 .controls();
+        // Launches never overlap, and there is no performance monitor to tell.
+        forms.define("griddepcontrol.wait|launch_dependents", CONTROL, _ -> {}).since(90);
+        forms.define("pmevent{.mask} a", CONTROL, op -> op.literal(0));
         forms.define("nanosleep.u32 t", CONTROL, op -> op.machine().sleep(op.source(0)))
                 .controls()
                 .since(70);

@@ -31,11 +31,7 @@ final class Conversions {
 
     static void declare(Forms forms) {
         scalar(forms, "cvt.ANYINT.ANYINT", Unit.FOLDED, (_, a) -> a);
-        scalar(
-                forms,
-                "cvt.sat.ANYINT.ANYINT",
-                Unit.INT,
-                (op, a) -> saturate(a, op.type().bits(), op.type().whole().isSigned()));
+        scalar(forms, "cvt.sat.ANYINT.ANYINT", Unit.INT, Conversions::toNarrowerRange);
 
         scalar(forms, "cvt.IRND{.ftz}{.sat}.ANYINT.f32", CONVERT, Conversions::toInteger);
         scalar(forms, "cvt.IRND{.sat}.ANYINT.f16|f64", CONVERT, Conversions::toInteger);
@@ -45,17 +41,17 @@ final class Conversions {
         toFloat(forms, "cvt.RND{.sat}.f16.ANYINT|f64");
         toFloat(forms, "cvt.RND{.sat}.f64.ANYINT");
         toFloat(forms, "cvt.RND{.ftz}{.sat}.f16.f32");
-        toFloat(forms, "cvt.rn|rz.bf16.f32").since(80);
-        toFloat(forms, "cvt.RND{.ftz}.bf16.f32").since(90);
+
+        toFloat(forms, "cvt.RND{.ftz}.bf16.f32").since(80);
         toFloat(forms, "cvt.RND.bf16.ANYINT|f64").since(90);
         toFloat(forms, "cvt{.RND}.bf16.f16").since(90);
         toFloat(forms, "cvt{.RND}.f16.bf16").since(90);
         toFloat(forms, "cvt{.ftz}{.sat}.f32.f16");
         toFloat(forms, "cvt{.ftz}{.sat}.f64.f32");
         toFloat(forms, "cvt{.sat}.f64.f16");
-        toFloat(forms, "cvt.f32.bf16").since(80);
-        toFloat(forms, "cvt.ftz.f32.bf16").since(90);
-        toFloat(forms, "cvt.f64.bf16").since(90);
+        toFloat(forms, "cvt{.RND}.f32.bf16").since(80);
+        toFloat(forms, "cvt{.RND}.ftz.f32.bf16").since(90);
+        toFloat(forms, "cvt{.RND}.f64.bf16").since(90);
 
         for (String types : List.of("{.ftz}{.sat}.f32.f32", "{.sat}.f16.f16", "{.sat}.f64.f64")) {
             scalar(forms, "cvt" + types, Unit.F32, (op, a) -> op.clamped(op.flushed(a)));
@@ -111,7 +107,15 @@ final class Conversions {
         return nanIsZero ? number : a.isNan().select(number.of(1L << (type.bits() - 1)), number);
     }
 
-    /** Clamps an integer to the range of another width and sign. */
+    private static Val toNarrowerRange(Operation op, Val a) {
+        Val clamped = saturate(a, op.type().bits(), op.type().whole().isSigned());
+        if (clamped.equals(a)) {
+            throw op.error(".sat is illegal where every value fits");
+        }
+        return clamped;
+    }
+
+    /** Clamps an integer to the range of another width and sign. Where none can be outside, it is returned as it is. */
     private static Val saturate(Val a, int bits, boolean signed) {
         Type from = a.type();
         int magnitudeBits = signed ? bits - 1 : bits;

@@ -29,7 +29,7 @@ final class FloatArithmetic {
         }
         forms.ternary("fma.rn{.ftz}{.sat}.HALF", F16, Val::fma).since(53);
         forms.ternary("fma.rn{.ftz}.relu.HALF", F16, Val::fma).since(80);
-        forms.ternary("fma.rn{.relu}.BRAIN", F16, Val::fma).since(80);
+        forms.ternary("fma.RND{.relu}.BRAIN", F16, Val::fma).since(80);
 
         forms.binary("div.RND{.ftz}.f32", F32, Val::div).weighs(10);
         forms.binary("div.RND.f64", F64, Val::div).weighs(10);

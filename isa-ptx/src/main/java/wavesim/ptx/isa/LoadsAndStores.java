@@ -12,7 +12,7 @@ import wavesim.ptx.syntax.DataType;
 /** {@code ld} and {@code st}, and the instructions that only advise the caches. */
 final class LoadsAndStores {
     private static final int MAX_BYTES = 16;
-    private static final String DATA = "{.v2|v4}.STORABLE";
+    private static final String DATA = "{.v2|v4|v8}.STORABLE";
     private static final String EVICTION =
             "{.L1::evict_normal|L1::evict_unchanged|L1::evict_first|L1::evict_last|L1::no_allocate}"
                     + "{.L2::evict_normal|L2::evict_first|L2::evict_last}";
@@ -63,7 +63,7 @@ final class LoadsAndStores {
 
     private static Form load(Forms forms, String modifiers) {
         return forms.define(modifiers + DATA + " d, [a]{, policy}", FOLDED, op -> {
-            Place.cachePolicy(op, 2);
+            Place.checkHints(op, 2);
             Operands operands = op.operands().relaxed();
             operands.unpack(load(op, bytes(op)), operands.elements(op.operand(0), op.vectorLength()), op.type());
         });
@@ -85,7 +85,7 @@ final class LoadsAndStores {
 
     private static Form store(Forms forms, String modifiers) {
         return forms.define(modifiers + DATA + " [a], b{, policy}", FOLDED, op -> {
-            Place.cachePolicy(op, 2);
+            Place.checkHints(op, 2);
             Operands operands = op.operands().relaxed();
             List<Val> words = operands.pack(operands.elements(op.operand(1), op.vectorLength()), op.type());
             Optional<ParameterBytes> parameter = ParameterBytes.at(op, 0, bytes(op));

@@ -51,6 +51,9 @@ final class Moves {
     private static void move(Operation op) {
         int targets = lengthOf(op.operand(0));
         int sources = lengthOf(op.operand(1));
+        if (targets > 1 && sources > 1) {
+            throw op.error("a move between vectors needs .v2 or .v4");
+        }
         if (targets == 1 && sources == 1 && op.type() == DataType.PRED) {
             op.result(op.source(1));
         } else {

@@ -2,6 +2,7 @@ package wavesim.ptx.isa;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import wavesim.diag.InputException;
 import wavesim.ir.Type;
 import wavesim.ir.Val;
@@ -84,7 +85,15 @@ final class Operands {
 
     /** The elements of a vector of the given length. One of length 1 needs no braces. */
     List<Operand> elements(Operand operand, int length) {
-        List<Operand> elements = operand instanceof Operand.Vector(List<Operand> all) ? all : List.of(operand);
+        List<Operand> elements = switch (operand) {
+            case Operand.Vector vector -> vector.elements();
+            case Operand.Special(String name)
+            when length == 4 ->
+                Stream.of(".x", ".y", ".z", ".w")
+                        .<Operand>map(axis -> new Operand.Special(name + axis))
+                        .toList();
+            default -> List.of(operand);
+        };
         if (elements.size() != length) {
             throw statement.error("expected " + (length == 1 ? "a scalar" : "a vector of " + length) + ", found "
                     + elements.size() + " operands");
@@ -169,7 +178,10 @@ final class Operands {
         if (value == null) {
             throw statement.error(name + " is neither declared nor a supported special register");
         }
-        if (!isInteger(type) || (type.bits() > value.type().bits())) {
+        boolean mayChop = widerRegisters || SpecialRegisters.wasOnceNarrower(name);
+        if (!isInteger(type)
+                || type.bits() > value.type().bits()
+                || (type.bits() < value.type().bits() && !mayChop)) {
             throw statement.error(name + " is no " + type + " value");
         }
         return value.as(type.whole());

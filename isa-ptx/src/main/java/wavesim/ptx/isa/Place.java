@@ -15,14 +15,11 @@ import wavesim.ptx.syntax.Variable;
 /** Where an address operand points: {@code offset} bytes after {@code base}. */
 record Place(Space space, Val base, int offset) {
     static Place of(Operation op, int index) {
-        Operand operand = op.operand(index);
-        Operand.Address address = operand instanceof Operand.Named element ? new Operand.Address(element, 0) : null;
-        if (operand instanceof Operand.Address written) {
-            address = written;
-        }
-        if (address == null) {
-            throw op.operands().unexpected(operand, "an address in brackets");
-        }
+        Operand.Address address = switch (op.operand(index)) {
+            case Operand.Address inBrackets -> inBrackets;
+            case Operand.Named arrayElement -> new Operand.Address(arrayElement, 0);
+            default -> throw op.operands().unexpected(op.operand(index), "an address in brackets");
+        };
         StateSpace named = spaceOf(op);
         if (address.base() instanceof Operand.Named(Symbol symbol, long _)) {
             named = checkSpace(op, symbol);
@@ -75,8 +72,14 @@ record Place(Space space, Val base, int offset) {
         return op.has(".relaxed") || op.has(".volatile") ? Ordering.RELAXED : Ordering.PLAIN;
     }
 
-    /** Checks the operand that {@code .L2::cache_hint} adds at the end. Hints do not change what a kernel computes. */
-    static void cachePolicy(Operation op, int index) {
+    /** Checks the cache hints, which never change a result, and the operand that {@code .L2::cache_hint} adds. */
+    static void checkHints(Operation op, int index) {
+        StateSpace space = spaceOf(op);
+        if (space != null
+                && space != StateSpace.GLOBAL
+                && op.modifiers().stream().anyMatch(it -> it.startsWith(".L"))) {
+            throw op.error("cache hints apply only to global memory");
+        }
         if (op.has(".L2::cache_hint")) {
             op.source(index, DataType.B64);
         } else {

@@ -21,6 +21,7 @@ final class SpecialRegisters {
             return builder.system(system);
         }
         return switch (name) {
+            case "%tid.w", "%ntid.w", "%ctaid.w", "%nctaid.w" -> builder.u32(0);
             case "%nwarpid" -> builder.u32(WARPS_PER_SM);
             case "%nsmid" -> builder.u32(machine.gpu().sms());
             case "%gridid" -> builder.system(SystemValue.LAUNCH).as(Type.U64);
@@ -38,6 +39,11 @@ final class SpecialRegisters {
             // The driver sets these for special kinds of launch only.
             default -> name.matches("%envreg([12]?\\d|3[01])") ? builder.u32(0) : null;
         };
+    }
+
+    /** Whether old code may read only the low bits. */
+    static boolean wasOnceNarrower(String name) {
+        return name.contains(".") || name.equals("%gridid");
     }
 
     static Val ownBit(BlockBuilder builder) {

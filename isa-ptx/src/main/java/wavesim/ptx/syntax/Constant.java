@@ -28,24 +28,19 @@ public record Constant(Kind kind, long bits) implements Operand {
         return kind == Kind.SIGNED || kind == Kind.UNSIGNED;
     }
 
-    /** Its bits as a value of a type, if it can be one. */
+    /** Its bits as a value of a type, if it can be one. A {@code 0f} literal is no double: ptxas does not convert it. */
     public OptionalLong as(DataType type) {
         if (isInteger()) {
             return type.element().isFloat() ? OptionalLong.empty() : OptionalLong.of(bits);
         }
-        boolean untyped = type.kind() == DataType.Kind.BITS;
-        if (type == DataType.F32 || (untyped && type.bits() == Float.SIZE)) {
-            return OptionalLong.of(in(FloatFormat.F32));
+        if (kind == Kind.DOUBLE && type == DataType.F32) {
+            return OptionalLong.of(new FloatUnit(FloatFormat.F32, FloatMode.IEEE).convert(FloatFormat.F64, bits));
         }
-        boolean isDouble = type == DataType.F64 || (untyped && type.bits() == Double.SIZE);
-        return isDouble ? OptionalLong.of(in(FloatFormat.F64)) : OptionalLong.empty();
+        boolean holdsFloats = type == DataType.F32 || type == DataType.F64 || type.kind() == DataType.Kind.BITS;
+        return holdsFloats && type.bits() == format().bits() ? OptionalLong.of(bits) : OptionalLong.empty();
     }
 
     FloatFormat format() {
         return kind == Kind.SINGLE ? FloatFormat.F32 : FloatFormat.F64;
-    }
-
-    private long in(FloatFormat wanted) {
-        return wanted == format() ? bits : new FloatUnit(wanted, FloatMode.IEEE).convert(format(), bits);
     }
 }

@@ -1,0 +1,122 @@
+package wavesim.ptx;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import wavesim.api.Code;
+import wavesim.diag.InputException;
+
+class RefusalsTest {
+    /** No lane ever reaches the statement, which is on line 7. */
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiterString = " -> ", quoteCharacter = '`', textBlock = """
+            frob.b32 v, v;                         -> 1: frob.b32: the instruction 'frob' is unknown
+            mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64 {l0, l1}, {l2}, {l3}, {l0, l1}; -> 1: mma.sync
+            tex.2d.v4.f32.s32 {r0, r1, r2, r3}, [l0, {r4, r5}]; -> 1: tex.2d.v4.f32.s32: the instruction 'tex'
+            add.foo.s32 v, v, v;                   -> 1: add.foo.s32: '.foo' is not supported on add
+            add.sat.u64 l0, l0, l0;                -> 1: add.sat.u64: no supported form of add
+            add.rn.rn.f32 v, v, v;                 -> 1: add.rn.rn.f32: no supported form of add
+            cvt.f32.s32 v, v;                      -> 1: cvt.f32.s32: no supported form of cvt
+            cvt.sat.s64.s32 l0, v;                 -> 1: cvt.sat.s64.s32: .sat is illegal
+            shfl.up.b32 v, v, 1, 0;                -> 1: shfl.up.b32: needs a target before sm_70
+            add.s32 v, v;                          -> 1: add.s32: takes 3 operands, not 2
+            setp.lt.s32 p0, v, v, p1;              -> 1: setp.lt.s32: there is an operand too many
+            setp.lt.and.s32 p0, v, v;              -> 1: setp.lt.and.s32: an operand is missing
+            add.s32 v, l0, v;                      -> 1: add.s32: l0 is a .b64 register, but .s32 is needed
+            .reg .f32 f; add.s32 v, f, v;          -> 14: add.s32: f is a .f32 register, but .s32 is needed
+            add.f32 v, v, 1;                       -> 1: add.f32: a constant is no .f32 value
+            add.f64 l0, l0, 0f3f800000;            -> 1: add.f64: a constant is no .f64 value
+            @v add.s32 v, v, v;                    -> 1: add.s32: v is a .b32 register, but .pred is needed
+            mov.u32 v, %r9;                        -> 1: mov.u32: %r9 is neither declared nor
+            mov.u32 v, v.b0;                       -> 1: mov.u32: the selector .b0 of v is not supported
+            mov.u32 v, G;                          -> 1: mov.u32: the address of G is no .u32 value
+            mov.u64 l0, X;                         -> 1: mov.u64: X is not defined in this module
+            ld.shared.u32 v, [G];                  -> 1: ld.shared.u32: G is not a variable in .shared
+            ld.global.v2.u32 {v, v, v}, [l0];      -> 1: ld.global.v2.u32: expected a vector of 2
+            ld.param.u64 l0, [out + 4];            -> 1: ld.param.u64: the access is outside out
+            st.param.u64 [out], l0;                -> 1: st.param.u64: a kernel's parameter is read-only
+            bar.sync 16;                           -> 1: bar.sync: barriers are numbered from 0 to 15
+            call vprintf, (l0);                    -> 1: call: 'vprintf' is not a function that this module defines
+            call f, (v);                           -> 1: call: the callee has 0 arguments, but the call has 1
+            mov.u32 v, r8;                         -> 12: 'r8' is not declared
+            { .reg .b32 x; } mov.u32 v, x;         -> 29: 'x' is not declared
+            { L: } bra L;                          -> 12: there is no label 'L'
+            .reg .b32 v;                           -> 11: 'v' is declared twice
+            .bogus 1;                              -> 1: the directive '.bogus' is not supported
+            .local .align 3 .b8 x;                 -> 15: an alignment must be a power of two
+            mov.u32 v, 1 / 0;                      -> 17: a constant is divided by zero
+            mov.u32 v, 09;                         -> 12: '09' is not a number
+            mov.u64 l0, 18446744073709551616;      -> 13: '18446744073709551616' is not a number
+            mov.u32 v, 1 2;                        -> 14: expected ';', found '2'
+            mov.u32 v, é;                          -> 12: unexpected character U+00E9
+            /* mov                                 -> 1: this comment never ends
+            """)
+    void refusesBeforeTheKernelStarts(String statement, String message) {
+        String declarations =
+                ".global .u32 G; .extern .global .u32 X; .extern .func vprintf(.param .b64 a); .func f { ret; }";
+        String module = Kernels.module(declarations, "exit;\n" + statement);
+        assertThatThrownBy(() -> Kernels.run(module, 1, 1))
+                .isInstanceOf(InputException.class)
+                .hasMessageStartingWith("test.ptx:7:" + message);
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiterString = " -> ", textBlock = """
+            .target sm_80                                                      -> expected '.version'
+            .version 10.0 .target sm_80                                        -> PTX 10.0 is not supported
+            .version 8.0 .target sm_80, map_f64_to_f32                         -> 'map_f64_to_f32' is not supported
+            .version 8.0 .target sm_80 .address_size 32                        -> only 64-bit addresses
+            .version 8.0 .target sm_100 .address_size 64                       -> code for sm_100 cannot run on h100
+            .version 8.0 .target sm_80 .address_size 64 .global .u8 a[1] = {1, 2}; -> too many initial values
+            .version 8.0 .target sm_80 .address_size 64 .entry k(.param .u64 a) {  -> found the end of the file
+            .version 8.0 .target sm_80 .address_size 64 .entry k(.param .u64 a) .explicitcluster { } -> clusters are not
+            .version 8.0 .target sm_70 .address_size 64 .entry k(.param .u64 a) { .reg .b32 r; redux.sync.or.b32 r, r, -1; } -> needs sm_80
+            """)
+    void refusesModules(String module, String message) {
+        assertThatThrownBy(() -> Kernels.run(module, 1, 1))
+                .isInstanceOf(InputException.class)
+                .hasMessageStartingWith("test.ptx:")
+                .hasMessageContaining(message);
+    }
+
+    @Test
+    void ignoresWhatTheKernelCannotReach() {
+        String others =
+                ".extern .func malloc; .func unused { call malloc; } .entry other { wgmma.fence.sync.aligned; }";
+        assertThat(Kernels.perThread(1, others, "mov.b32 v, 7;")).containsExactly(7);
+    }
+
+    @Test
+    void limitsNesting() {
+        for (String opening : List.of("{", "mov.b32 v, " + "(".repeat(100_000), "mov.b32 v, " + "-".repeat(100_000))) {
+            String module = Kernels.module("", opening + "{".repeat(100_000));
+            assertThatThrownBy(() -> Code.parse("test.ptx", module))
+                    .isInstanceOf(InputException.class)
+                    .hasMessageContaining("nested more than");
+        }
+    }
+
+    /** Whatever a damaged module gives, it is no other exception. */
+    @Property(tries = 1500, seed = "1")
+    void damageGivesOnlyRefusals(@ForAll long seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        List<String> tokens =
+                new ArrayList<>(List.of(Kernels.module(ModulesTest.VARIABLES + CallsTest.TABLE, CallsTest.THROUGH_TABLE)
+                        .split("(?<=\\W)(?=[^.\\w])|(?<=[^.\\w])|(?<=\\w)(?=\\W)", -1)));
+        tokens.removeIf(String::isBlank);
+        tokens.set(
+                random.nextInt(tokens.size()), random.nextInt(3) == 0 ? "" : tokens.get(random.nextInt(tokens.size())));
+        try {
+            Lowered.blocksOf(String.join(" ", tokens).replace("8 .7", "8.7").replace("% ", "%"));
+        } catch (InputException e) {
+            assertThat(e).hasMessageStartingWith("test.ptx:");
+        }
+    }
+}
