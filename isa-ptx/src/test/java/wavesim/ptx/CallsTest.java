@@ -110,9 +110,10 @@ class CallsTest {
     }
 
     @Test
-    void aStackOverflowIsOutOfBounds() {
+    void aStackOverflowTraps() {
         assertThat(onlyFinding(".func forever { call forever; }", "call forever;")
-                        .kind())
-                .isEqualTo(Finding.Kind.OUT_OF_BOUNDS);
+                        .message())
+                .contains("the stack overflows");
+        assertThat(onlyFinding(FIBONACCI, "call (v), fib, (100000);").kind()).isEqualTo(Finding.Kind.TRAP);
     }
 }

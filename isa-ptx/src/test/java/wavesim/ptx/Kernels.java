@@ -18,6 +18,7 @@ import wavesim.launch.Report;
 
 /** Runs small kernels through the public API. */
 final class Kernels {
+    static final Gpu GPU = Gpu.named("h100").withSms(1);
     static final String HEADER = ".version 8.7\n.target sm_90\n.address_size 64\n";
 
     /** On one line, so that a body starts on line 6 if its declarations have one. */
@@ -47,7 +48,7 @@ final class Kernels {
 
     /** Runs kernel {@code k} on a zeroed buffer, which is its first argument. */
     static Outcome run(String text, int threads, int words, Argument... more) {
-        try (Device device = Device.open(Gpu.named("h100").withSms(1))) {
+        try (Device device = Device.open(GPU)) {
             Argument.Pointer buffer = device.allocate("out", (long) words * Integer.BYTES);
             List<Argument> arguments = new ArrayList<>(List.of(buffer));
             arguments.addAll(List.of(more));

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import wavesim.gpu.Gpu;
 import wavesim.ir.Block;
 import wavesim.ir.BlockBuilder;
 import wavesim.ir.Op;
@@ -26,7 +25,7 @@ final class Lowered {
     static List<Block> blocksOf(String text) {
         Image image = new PtxIsa().parse("test.ptx", text.getBytes(StandardCharsets.UTF_8), Optional.empty());
         Function<String, Program> programs = image.link(
-                Gpu.named("h100"),
+                Kernels.GPU,
                 (_, bytes, _) -> new Image.Allocation(1L << 40, Arena.ofAuto().allocate(bytes)));
         List<Block> blocks = new ArrayList<>();
         for (KernelInfo kernel : image.kernels()) {

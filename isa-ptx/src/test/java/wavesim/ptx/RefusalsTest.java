@@ -2,12 +2,14 @@ package wavesim.ptx;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import wavesim.api.Code;
@@ -71,7 +73,7 @@ class RefusalsTest {
     @CsvSource(delimiterString = " -> ", textBlock = """
             .target sm_80                                                      -> expected '.version'
             .version 10.0 .target sm_80                                        -> PTX 10.0 is not supported
-            .version 8.0 .target sm_80, map_f64_to_f32                         -> 'map_f64_to_f32' is not supported
+            .version 8.0 .target sm_80, map_f64_to_f32                         -> option 'map_f64_to_f32' is not supported
             .version 8.0 .target sm_80 .address_size 32                        -> only 64-bit addresses
             .version 8.0 .target sm_100 .address_size 64                       -> code for sm_100 cannot run on h100
             .version 8.0 .target sm_80 .address_size 64 .global .u8 a[1] = {1, 2}; -> too many initial values
@@ -103,20 +105,23 @@ class RefusalsTest {
         }
     }
 
-    /** Whatever a damaged module gives, it is no other exception. */
-    @Property(tries = 1500, seed = "1")
-    void damageGivesOnlyRefusals(@ForAll long seed) {
-        SplittableRandom random = new SplittableRandom(seed);
-        List<String> tokens =
-                new ArrayList<>(List.of(Kernels.module(ModulesTest.VARIABLES + CallsTest.TABLE, CallsTest.THROUGH_TABLE)
-                        .split("(?<=\\W)(?=[^.\\w])|(?<=[^.\\w])|(?<=\\w)(?=\\W)", -1)));
-        tokens.removeIf(String::isBlank);
-        tokens.set(
-                random.nextInt(tokens.size()), random.nextInt(3) == 0 ? "" : tokens.get(random.nextInt(tokens.size())));
-        try {
-            Lowered.blocksOf(String.join(" ", tokens).replace("8 .7", "8.7").replace("% ", "%"));
-        } catch (InputException e) {
-            assertThat(e).hasMessageStartingWith("test.ptx:");
+    @Test
+    void damageGivesOnlyRefusals() {
+        List<String> tokens = Pattern.compile("\\d\\.\\d|[.%]?\\w+|\\S")
+                .matcher(Kernels.module(ModulesTest.VARIABLES + CallsTest.TABLE, CallsTest.THROUGH_TABLE))
+                .results()
+                .map(MatchResult::group)
+                .toList();
+        assertThat(Lowered.blocksOf(String.join(" ", tokens))).isNotEmpty();
+        SplittableRandom random = new SplittableRandom(1);
+        for (int i = 0; i < 2000; i++) {
+            List<String> damaged = new ArrayList<>(tokens);
+            damaged.set(random.nextInt(tokens.size()), i % 3 == 0 ? "" : tokens.get(random.nextInt(tokens.size())));
+            String text = String.join(" ", damaged);
+            Throwable thrown = catchThrowable(() -> Lowered.blocksOf(text));
+            if (thrown != null) {
+                assertThat(thrown).as(text).isInstanceOf(InputException.class).hasMessageStartingWith("test.ptx:");
+            }
         }
     }
 }

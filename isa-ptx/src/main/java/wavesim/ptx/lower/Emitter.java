@@ -58,12 +58,9 @@ final class Emitter extends Activation {
         builder.discard(written::contains);
     }
 
-    void lowerMissingTarget() {
+    void lower(Fault fault) {
         builder.begin(statement().site(), Unit.BRANCH);
-        control.trap(
-                statement().opcode().equals("call")
-                        ? "the pointer is not that of a function that this call can enter"
-                        : "the index is beyond the list of targets");
+        control.trap(fault.message());
     }
 
     private boolean canExtendInto(BasicBlock next) {
@@ -133,12 +130,12 @@ final class Emitter extends Activation {
     public void dispatch(Val index, List<Label> targets) {
         NavigableMap<Long, Long> table = new TreeMap<>();
         block.successors().forEach(target -> table.put((long) table.size(), locationOf(target)));
-        jumpThrough(table, index);
+        control.jump(lookUp(table, index, Fault.BAD_INDEX));
     }
 
-    private void jumpThrough(NavigableMap<Long, Long> table, Val key) {
-        control.jump(builder.apply(JumpTable.of(table, locationOf(step) + 1), Type.U32, key)
-                .as(Type.U64));
+    private Val lookUp(NavigableMap<Long, Long> table, Val key, Fault otherwise) {
+        return builder.apply(JumpTable.of(table, otherwise.after(locationOf(step))), Type.U32, key)
+                .as(Type.U64);
     }
 
     // Calls
@@ -158,7 +155,7 @@ final class Emitter extends Activation {
 
     @Override
     public void call(Operand.Call call, @Nullable Val pointer, List<Val> arguments) {
-        push(clobberedBy(call, step + 1));
+        Val overflows = mayReenter(call) ? push(clobbered(step + 1)) : builder.bool(false);
         builder.write(transfer(0), builder.u32((int) locationOf(step + 1)));
         for (int i = 0; i < arguments.size(); i++) {
             builder.write(transfer(1 + i), arguments.get(i));
@@ -167,16 +164,17 @@ final class Emitter extends Activation {
         for (Procedure callee : linkage.module().callees(call)) {
             entries.put(Globals.addressOf(callee), program.placed(callee).entry());
         }
-        if (pointer == null) {
-            control.jump(entries.firstEntry().getValue());
-        } else {
-            jumpThrough(entries, pointer);
-        }
+        Val entry = pointer == null
+                ? builder.constant(Type.U64, entries.firstEntry().getValue())
+                : lookUp(entries, pointer, Fault.BAD_POINTER);
+        control.jump(overflows.select(entry.of(Fault.STACK_OVERFLOW.after(locationOf(step))), entry));
     }
 
     @Override
     public List<Val> returned(Operand.Call call, int words) {
-        pop(clobberedBy(call, step));
+        if (mayReenter(call)) {
+            pop(clobbered(step));
+        }
         return super.returned(call, words);
     }
 
@@ -185,11 +183,12 @@ final class Emitter extends Activation {
         control.jump(location.as(Type.U64));
     }
 
+    private boolean mayReenter(Operand.Call call) {
+        return linkage.layout().calls().reenters(procedure, linkage.module().callees(call));
+    }
+
     /** The registers that are needed where a call resumes, and that a recursive one would overwrite. */
-    private List<Register> clobberedBy(Operand.Call call, int resumption) {
-        if (!linkage.layout().calls().reenters(procedure, linkage.module().callees(call))) {
-            return List.of();
-        }
+    private List<Register> clobbered(int resumption) {
         return routine.liveness().before(block, resumption).stream()
                 .filter(cell -> routine.constantIn(cell) == null)
                 .mapToObj(cell -> placed.registers()[cell])
@@ -197,17 +196,24 @@ final class Emitter extends Activation {
                 .toList();
     }
 
-    private void push(List<Register> registers) {
+    /** Gives the lanes that have no room, and so store nothing. A word is taken even for no register, to end any recursion. */
+    private Val push(List<Register> registers) {
         Val top = builder.read(STACK_POINTER, Type.U32);
-        for (int i = 0; i < registers.size(); i++) {
-            builder.memory()
-                    .store(STACK_WORD.at(i * Integer.BYTES), top, List.of(builder.read(registers.get(i), Type.U32)));
-        }
-        moveStack(top, registers.size());
+        Val overflows = moveStack(top, registers.size() + 1).gt(linkage.layout().stackLimit());
+        builder.when(overflows.not(), () -> {
+            for (int i = 0; i < registers.size(); i++) {
+                builder.memory()
+                        .store(
+                                STACK_WORD.at(i * Integer.BYTES),
+                                top,
+                                List.of(builder.read(registers.get(i), Type.U32)));
+            }
+        });
+        return overflows;
     }
 
     private void pop(List<Register> registers) {
-        Val top = moveStack(builder.read(STACK_POINTER, Type.U32), -registers.size());
+        Val top = moveStack(builder.read(STACK_POINTER, Type.U32), -(registers.size() + 1));
         for (int i = 0; i < registers.size(); i++) {
             builder.write(
                     registers.get(i),
@@ -217,10 +223,8 @@ final class Emitter extends Activation {
 
     private Val moveStack(Val top, int words) {
         Val moved = top.add((long) words * Integer.BYTES);
-        if (words != 0) {
-            builder.write(STACK_POINTER, moved);
-            builder.instruction().unit(Unit.VECTOR_MEMORY);
-        }
+        builder.write(STACK_POINTER, moved);
+        builder.instruction().unit(Unit.VECTOR_MEMORY);
         return moved;
     }
 

@@ -20,7 +20,7 @@ import wavesim.ptx.syntax.Variable;
 public final class KernelLayout {
     private static final int WARP_SIZE = 32;
     private static final int MAX_THREADS = 1024;
-    private static final int DYNAMIC_STACK_BYTES = 16 * 1024;
+    static final int DYNAMIC_STACK_BYTES = 16 * 1024;
     private static final int WIDEST_ACCESS = 16;
 
     private final Procedure kernel;
@@ -93,6 +93,11 @@ public final class KernelLayout {
     /** Whether anything reads the stack pointer. */
     boolean usesStack() {
         return frames.size() > 1 || frameOf(kernel).grows();
+    }
+
+    /** The highest that the stack pointer may be at a recursive call, which leaves room for the deepest chain of frames. */
+    long stackLimit() {
+        return (long) frameOf(kernel).area().bytes() + DYNAMIC_STACK_BYTES;
     }
 
     private int privateBytes() {

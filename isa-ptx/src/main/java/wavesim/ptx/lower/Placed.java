@@ -9,9 +9,9 @@ import wavesim.ir.Register;
  * @param registers that of each cell
  */
 record Placed(Routine routine, int start, Register[] registers) {
-    /** Positions take the even locations. The odd one after each is where that step sends lanes that have no target. */
+
     long location(int position) {
-        return 2L * (start + position);
+        return (long) Fault.SPACING * (start + position);
     }
 
     long entry() {

@@ -14,6 +14,7 @@ import java.util.TreeMap;
 import java.util.function.ToLongFunction;
 import wavesim.ir.BlockBuilder;
 import wavesim.ir.Register;
+import wavesim.ir.Unit;
 import wavesim.ptx.flow.Slots.Pool;
 import wavesim.ptx.isa.InstructionSet;
 import wavesim.ptx.isa.Machine;
@@ -51,11 +52,14 @@ public final class PtxProgram implements Program {
     @Override
     public void lower(long location, BlockBuilder block) {
         Placed owner = Objects.requireNonNull(byLocation.floorEntry(location)).getValue();
-        Emitter emitter = new Emitter(this, owner, (int) (location / 2) - owner.start(), block);
-        if (location % 2 == 0) {
-            emitter.lower();
+        long position = location / Fault.SPACING - owner.start();
+        if (position >= owner.routine().graph().size()) {
+            block.begin(linkage.layout().kernel().body().getFirst().site(), Unit.BRANCH);
+            block.control().trap("a function returns to nowhere, since its stack was overwritten");
+        } else if (location % Fault.SPACING == 0) {
+            new Emitter(this, owner, (int) position, block).lower();
         } else {
-            emitter.lowerMissingTarget();
+            new Emitter(this, owner, (int) position, block).lower(Fault.at(location));
         }
     }
 
