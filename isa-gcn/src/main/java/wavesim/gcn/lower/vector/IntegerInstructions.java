@@ -59,13 +59,13 @@ final class IntegerInstructions {
     private static void products(Table t) {
         for (Type type : List.of(U32, S32)) {
             String of24 = type.isSigned() ? "_i24" : "_u24";
-            t.op(name("mul", type) + of24, type, (a, b) -> low24(a).mul(low24(b)))
+            t.op(name("mul", type) + of24, type, (a, b) -> low24(a, type).mul(low24(b, type)))
                     .saturating();
-            t.op(name("mul_hi", type) + of24, type, (a, b) -> low24(a).mulHigh(low24(b)));
+            t.op(name("mul_hi", type) + of24, type, (a, b) -> low24(a, type).mulHigh(low24(b, type)));
             t.op(
                             name("mad", type) + of24,
                             type,
-                            (a, b, c) -> low24(a).mul(low24(b)).add(c))
+                            (a, b, c) -> low24(a, type).mul(low24(b, type)).add(c))
                     .saturating();
             t.op(name("mul_hi", type), type, (a, b) -> a.mulHigh(b)).on(Unit.INT_MULTIPLY);
         }
@@ -140,8 +140,9 @@ final class IntegerInstructions {
         return count.and(7).le(4).select(count.and(7), count.of(0));
     }
 
-    private static Val low24(Val a) {
+    /** Extended by the sign of {@code type}, which a saturating instruction has widened {@code a} from. */
+private static Val low24(Val a, Type type) {
         int spare = a.type().bits() - 24;
-        return a.type().isSigned() ? a.shl(spare).shr(spare) : a.and(0xff_ffff);
+        return type.isSigned() ? a.shl(spare).shr(spare) : a.and(0xff_ffff);
     }
 }
