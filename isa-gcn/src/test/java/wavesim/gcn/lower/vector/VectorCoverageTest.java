@@ -1,5 +1,9 @@
 package wavesim.gcn.lower.vector;
 
+import java.util.stream.Collectors;
+import wavesim.gcn.encoding.Role;
+import wavesim.gcn.encoding.Shape;
+import wavesim.gcn.encoding.OperandType;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -30,6 +34,17 @@ class VectorCoverageTest {
         assertThat(unsupported).isSubsetOf(REFUSED);
     }
 
+    /** Between them, these three have all opcodes but the two on xf32. */
+    @ParameterizedTest
+    @EnumSource(names = {"GFX900", "GFX90A", "GFX950"})
+    void everyVectorOpcodeRunsInItsPlainForm(Processor processor) {
+        String code = OpcodeTable.of(processor).all().stream()
+                .filter(opcode -> opcode.family().isVectorAlu() && !REFUSED.contains(opcode.name()))
+                .map(VectorCoverageTest::plainForm)
+                .collect(Collectors.joining("\n"));
+        assertThat(Snippet.on(processor.toString(), code).launch(WaveState.of("v0=lane")).findings()).isEmpty();
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '!', textBlock = """
             gfx900 ! v_screen_partition_4se_b32 v0, v1                                  ! is not supported
@@ -43,5 +58,28 @@ class VectorCoverageTest {
         assertThatThrownBy(() -> Snippet.on(target, instruction).run(WaveState.of("v0=0")))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining(cause);
+    }
+
+    private static String plainForm(Opcode opcode) {
+        String name = opcode.name();
+        boolean accumulates = name.matches("v_(pk_)?(f?mac|dot\\dc|smfmac)_.*");
+        return opcode.shapes().stream()
+                .filter(shape -> !(accumulates && shape.role() == Role.SRC2))
+                .map(shape -> operand(name + " " + shape.role(), shape))
+                .collect(Collectors.joining(", ", opcode.mnemonic() + " ", ""));
+    }
+
+    private static String operand(String use, Shape shape) {
+        if (use.matches("v_read\\w+ DST|v_(read|write)lane_b32 SRC1|v_writelane_b32 SRC0")) {
+            return "s0";
+        }
+        if (use.matches("v_(mad|fma)(mk\\w+ SRC1|ak\\w+ SRC2)")) {
+            return "0x1234";
+        }
+        if (use.matches("v_accvgpr_(mov.*|read_b32 SRC0|write_b32 DST)")) {
+            return "a0";
+        }
+        int first = shape.role() == Role.SRC0 || shape.role() == Role.SRC1 ? 32 : 0;
+        return shape.type() == OperandType.MASK ? "vcc" : "v[%d:%d]".formatted(first, first + shape.dwords() - 1);
     }
 }
