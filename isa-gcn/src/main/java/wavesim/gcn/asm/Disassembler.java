@@ -95,7 +95,7 @@ public final class Disassembler {
             long address = section.address() + at;
             Long nextLabel = labels.higherKey(address);
             long room = Math.min(code.limit() - at, nextLabel == null ? Long.MAX_VALUE : nextLabel - address);
-            Item item = itemAt(address, code, at, room);
+            Item item = itemAt(section, code, at, room);
             items.put(address, item);
             at += item.bytes();
         }
@@ -103,7 +103,8 @@ public final class Disassembler {
     }
 
     /** No item crosses a label, so data in the code cannot hide the start of a function. */
-    private Item itemAt(long address, ByteBuffer code, int at, long room) {
+    private Item itemAt(Section section, ByteBuffer code, int at, long room) {
+        long address = section.address() + at;
         int run = 0;
         while (run + Integer.BYTES <= room && code.getInt(at + run) == code.getInt(at)) {
             run += Integer.BYTES;
@@ -112,7 +113,7 @@ public final class Disassembler {
             return new Item(address, run, null);
         }
         try {
-            MachineInstruction instruction = decoder.decode(code.array(), at);
+            MachineInstruction instruction = decoder.decode(section.bytes(), at);
             return instruction.size() <= room
                     ? new Item(address, instruction.size(), instruction)
                     : new Item(address, Integer.BYTES, null);

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import wavesim.gcn.object.Relocation;
-import wavesim.gcn.object.Relocation.Type;
 import wavesim.gcn.object.Section;
 import wavesim.gcn.object.Symbol;
 import wavesim.gcn.syntax.Expression;
@@ -68,10 +67,10 @@ final class Fixups {
                                     : "a branch needs a label in the code");
         }
         long distance = label.address() + value.constant() - field.place().address();
-        if (!Type.REL16.holds(distance)) {
+        if (!Relocation.Type.REL16.holds(distance)) {
             throw field.source().error("the branch target is too far away, or not on a dword boundary");
         }
-        store(field, Type.REL16.part().bitsOf(distance));
+        store(field, Relocation.Type.REL16.part().bitsOf(distance));
     }
 
     private void address(Field field, Value value) {
@@ -94,7 +93,7 @@ final class Fixups {
             store(field, to.offset() + addend - field.place().offset());
             return;
         }
-        Type type = typeOf(field, value.specifier(), relative);
+        Relocation.Type type = typeOf(field, value.specifier(), relative);
         if (type.part().bytes() != field.width()
                 || (value.minus() != null && type.basis() != Relocation.Basis.RELATIVE)) {
             throw field.source().error("a field of %d bytes cannot hold this address".formatted(field.width()));
@@ -131,24 +130,24 @@ final class Fixups {
         };
     }
 
-    private static Type typeOf(Field field, String specifier, boolean relative) {
+    private static Relocation.Type typeOf(Field field, String specifier, boolean relative) {
         boolean quad = field.width() == Long.BYTES;
         return switch (specifier.toLowerCase(Locale.ROOT)) {
             case "" -> {
                 if (relative) {
-                    yield quad ? Type.REL64 : Type.REL32;
+                    yield quad ? Relocation.Type.REL64 : Relocation.Type.REL32;
                 }
-                yield quad ? Type.ABS64 : Type.ABS32;
+                yield quad ? Relocation.Type.ABS64 : Relocation.Type.ABS32;
             }
-            case "abs32@lo" -> Type.ABS32_LO;
-            case "abs32@hi" -> Type.ABS32_HI;
-            case "abs64" -> Type.ABS64;
-            case "rel32@lo" -> Type.REL32_LO;
-            case "rel32@hi" -> Type.REL32_HI;
-            case "rel64" -> Type.REL64;
-            case "gotpcrel" -> Type.GOTPCREL;
-            case "gotpcrel32@lo" -> Type.GOTPCREL32_LO;
-            case "gotpcrel32@hi" -> Type.GOTPCREL32_HI;
+            case "abs32@lo" -> Relocation.Type.ABS32_LO;
+            case "abs32@hi" -> Relocation.Type.ABS32_HI;
+            case "abs64" -> Relocation.Type.ABS64;
+            case "rel32@lo" -> Relocation.Type.REL32_LO;
+            case "rel32@hi" -> Relocation.Type.REL32_HI;
+            case "rel64" -> Relocation.Type.REL64;
+            case "gotpcrel" -> Relocation.Type.GOTPCREL;
+            case "gotpcrel32@lo" -> Relocation.Type.GOTPCREL32_LO;
+            case "gotpcrel32@hi" -> Relocation.Type.GOTPCREL32_HI;
             default -> throw field.source().error("unknown relocation '@" + specifier + "'");
         };
     }

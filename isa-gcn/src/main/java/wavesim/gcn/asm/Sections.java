@@ -80,7 +80,8 @@ final class Sections {
     private static String letterFlags(Tokens tokens) {
         int position = tokens.position();
         String flags = tokens.string();
-        for (char flag : flags.toCharArray()) {
+        for (int i = 0; i < flags.length(); i++) {
+            char flag = flags.charAt(i);
             if (KNOWN_FLAGS.indexOf(flag) < 0) {
                 throw tokens.errorAt(position, "the section flag '" + flag + "' is not supported");
             }

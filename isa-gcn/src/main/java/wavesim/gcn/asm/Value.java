@@ -38,7 +38,7 @@ record Value(long constant, @Nullable Anchor plus, @Nullable Anchor minus, Strin
     }
 
     Value negated() {
-        return new Value(-constant, minus, plus, specifier, measured);
+        return new Value(-constant, /* plus= */ minus, /* minus= */ plus, specifier, measured);
     }
 
     /** Empty where the sum would add, or subtract, two addresses. */

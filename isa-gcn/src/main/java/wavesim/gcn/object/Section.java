@@ -31,7 +31,7 @@ public record Section(String name, Access access, long address, long size, byte[
     public static byte[] littleEndian(long value, int width) {
         byte[] bytes = new byte[width];
         for (int i = 0; i < width; i++) {
-            bytes[i] = (byte) (value >> i * Byte.SIZE);
+            bytes[i] = (byte) (value >> (i * Byte.SIZE));
         }
         return bytes;
     }
