@@ -6,9 +6,12 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import wavesim.gpu.Gpu;
+import wavesim.ir.Access;
+import wavesim.ir.Atomics;
 import wavesim.ir.Space;
 import wavesim.ir.SystemValue;
 import wavesim.ir.Unit;
@@ -119,6 +122,25 @@ class IssueTest {
         int lastArrival = 8 + 23 + 1;
         assertThat(timing.cycles()).isEqualTo(lastArrival + 23 + 1);
         assertThat(timing.stalls()).contains(entry("barrier", 22L + (lastArrival + 23 - 9)));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"a100, 32", "mi300x, 16"})
+    @Timeout(value = 20, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void wavesThatFloodSharedMemoryDoNotStarveTheOneThatTheyWaitFor(String gpu, int waves) {
+        Access flag = Access.of(Space.SHARED, 4);
+        Script script = new Script(gpu)
+                .then(Unit.SHARED_MEMORY, b -> b.memory().store(flag, b.u32(0), List.of(b.u32(0))))
+                .barrier()
+                .branch(b -> b.system(SystemValue.WAVE_IN_GROUP).ne(waves / 2), 6)
+                .sleep(1000)
+                .then(Unit.SHARED_MEMORY, b -> b.memory().store(flag, b.u32(0), List.of(b.u32(1))))
+                .then(
+                        Unit.SHARED_MEMORY,
+                        b -> Script.set(b, 0, b.memory().atomic(flag, b.u32(0), Atomics.OR, b.u32(0), b.u32(0))))
+                .branch(b -> b.lanes().ballot(Script.get(b, 0).eq(0)).ne(0), 6);
+        // A round of all waves' atomics takes 1,024 cycles.
+        assertThat(script.time(waves).cycles()).isBetween(1000L, 1000L + 4 * 1024);
     }
 
     @Test

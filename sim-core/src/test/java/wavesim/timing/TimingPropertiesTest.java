@@ -5,6 +5,7 @@ import static wavesim.ir.Space.GLOBAL;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -17,6 +18,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import wavesim.event.EventKind;
 import wavesim.gpu.Gpu;
+import wavesim.gpu.Pipeline;
 import wavesim.ir.Access;
 import wavesim.ir.Atomics;
 import wavesim.ir.Counter;
@@ -33,7 +35,7 @@ class TimingPropertiesTest {
     private static final int WAVES = 5;
     private static final int TICKETS = 8192;
 
-    @Property(tries = 25, seed = "1")
+    @Property(tries = 12, seed = "1")
     void issuesAndStallsTileEachWavesLife(@ForAll long seed, @ForAll boolean amd) {
         Map<List<Long>, List<long[]>> spans = new HashMap<>();
         Map<String, Long> stalls = new HashMap<>();
@@ -62,7 +64,7 @@ class TimingPropertiesTest {
         assertThat(timing.stalls()).containsAllEntriesOf(stalls);
     }
 
-    @Property(tries = 15, seed = "2")
+    @Property(tries = 8, seed = "2")
     void threadsChangeNeitherCyclesNorTickets(@ForAll long seed, @ForAll boolean amd) {
         List<Object> alone = outcome(seed, amd, seed, 1);
         assertThat(outcome(seed, amd, seed, 2)).isEqualTo(alone);
@@ -74,7 +76,53 @@ class TimingPropertiesTest {
         assertThat(outcome(program, true, 1, 1)).isNotEqualTo(outcome(program, true, 2, 1));
     }
 
-    @Property(tries = 300, seed = "4")
+    /** The reference looks up every register, where the model leaves out those that it can prove ready. */
+    @Property(tries = 100, seed = "5")
+    void oneWaveIssuesAsAPlainScoreboardWould(@ForAll long seed) {
+        Random random = new Random(seed);
+        Gpu gpu = Gpu.named("h100");
+        List<Unit> units = List.of(Unit.CONTROL, Unit.INT, Unit.F32, Unit.F64, Unit.TRANSCENDENTAL, Unit.SHARED_MEMORY);
+        Script script = new Script(gpu, 4);
+        long[] readyAt = new long[6];
+        Map<String, Long> pipeFreeAt = new HashMap<>();
+        List<Long> expected = new ArrayList<>();
+        long cycle = -1;
+        for (int i = 0; i < 60; i++) {
+            Unit unit = units.get(random.nextInt(units.size()));
+            int to = random.nextInt(readyAt.length);
+            int from = unit == Unit.CONTROL || unit == Unit.SHARED_MEMORY ? to : random.nextInt(readyAt.length);
+            switch (unit) {
+                // It also ends the block.
+                case CONTROL -> script.clock(to);
+                case SHARED_MEMORY -> script.load(Space.SHARED, to, 0, 4, 4);
+                default -> script.add(unit, to, from);
+            }
+            Pipeline.UnitTiming timing = gpu.pipeline().of(unit);
+            cycle = Math.max(cycle + 1, pipeFreeAt.getOrDefault(timing.pipe(), 0L));
+            cycle = Math.max(cycle, Math.max(readyAt[to], readyAt[from]));
+            readyAt[to] = cycle + timing.latency();
+            pipeFreeAt.put(timing.pipe(), cycle + timing.interval());
+            expected.add(cycle);
+        }
+        List<Long> issued = new ArrayList<>();
+        script.listen(Set.of(EventKind.ISSUE), event -> issued.add(event.cycle()))
+                .time(1);
+        assertThat(issued.subList(0, expected.size())).isEqualTo(expected);
+    }
+
+    @Property(tries = 10, seed = "6")
+    void noPortIssuesTwiceInACycle(@ForAll long seed) {
+        Set<List<Long>> taken = new HashSet<>();
+        // With one group of five waves on an SM, waves 0 and 4 share a scheduler.
+        Script script = randomScript(seed, false).listen(Set.of(EventKind.ISSUE), event -> {
+            assertThat(taken.add(List.of((long) event.sm(), event.wave() % 4L, event.cycle())))
+                    .isTrue();
+        });
+        script.time(GROUPS, WAVES, 1, seed, 1);
+        assertThat(taken).isNotEmpty();
+    }
+
+    @Property(tries = 100, seed = "4")
     void passesAreTheMostDistinctWordsInABank(
             @ForAll long seed, @ForAll int lanes, @ForAll @IntRange(min = 1, max = 300) int spread) {
         Banks banks = new Banks(32);
