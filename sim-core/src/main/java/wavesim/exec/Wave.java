@@ -42,6 +42,9 @@ public final class Wave extends Frame {
     private long now;
     private long wakeTime;
 
+    /** The lanes of the path that ran last. */
+    private long runningLanes;
+
     Wave(Group group, Worker worker) {
         super(worker.temporaries, worker.run.arguments());
         this.run = worker.run;
@@ -177,7 +180,8 @@ public final class Wave extends Frame {
         now = 0;
         privateMemory.interleaved().reset();
         poison(SystemRegisters.ROW_SLOTS, tracked);
-        paths.reset(run.systemRegisters().load(this));
+        runningLanes = run.systemRegisters().load(this);
+        paths.reset(runningLanes);
     }
 
     void continueAt(Plan plan) {
@@ -185,7 +189,11 @@ public final class Wave extends Frame {
     }
 
     void switchTo(long lanes, Plan plan) {
-        SystemRegisters.setActive(this, lanes);
+        // With an EXEC register the mask is the program's own, and the one path never changes: it must survive a sleep.
+        if (lanes != runningLanes) {
+            runningLanes = lanes;
+            SystemRegisters.setActive(this, lanes);
+        }
         next = plan;
         state = State.RUNNABLE;
     }
