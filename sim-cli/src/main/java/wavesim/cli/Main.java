@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.Optional;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.MissingParameterException;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
@@ -75,21 +76,26 @@ public final class Main {
             }
             return status.exitCode();
         } catch (ParameterException e) {
-            int exitCode = stop(terminal, new InputException(String.valueOf(e.getMessage()), e), args);
+            // Where the input is missing, what follows --json may well be that input, which must not be overwritten.
+            boolean risky = e instanceof MissingParameterException;
+            int exitCode = stop(
+                    terminal,
+                    new InputException(String.valueOf(e.getMessage()), e),
+                    jsonDestination(args).filter(json -> !risky || json.equals(Terminal.STANDARD_OUTPUT)));
             advise(terminal.err(), e);
             return exitCode;
         } catch (RuntimeException | Error e) {
-            return stop(terminal, e, args);
+            return stop(terminal, e, jsonDestination(args));
         } finally {
             terminal.flush();
         }
     }
 
-    private static int stop(Terminal terminal, Throwable cause, String[] args) {
+    private static int stop(Terminal terminal, Throwable cause, Optional<String> json) {
         Outcome.Stopped stopped = new Outcome.Stopped(cause);
         terminal.error(stopped);
         try {
-            jsonDestination(args).ifPresent(destination -> terminal.write(destination, JsonReport.of(stopped)));
+            json.ifPresent(destination -> terminal.write(destination, JsonReport.of(stopped)));
         } catch (InputException e) {
             if (!stopped.message().equals(e.getMessage())) {
                 terminal.error(new Outcome.Stopped(e));

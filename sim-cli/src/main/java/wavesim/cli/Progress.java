@@ -9,16 +9,17 @@ import org.jspecify.annotations.Nullable;
 
 /** A bar of finished work-groups, which appears only on a terminal and only once a run has proved long. */
 final class Progress implements AutoCloseable {
-    private static final Duration PATIENCE = Duration.ofSeconds(1);
     private static final int REDRAW_MILLIS = 200;
     private static final int WIDTH = 78;
 
     private final Terminal terminal;
     private final long groups;
+    private final Duration patience;
     private final long start = System.nanoTime();
     private @Nullable ProgressBar bar;
 
-    Progress(Terminal terminal, long groups) {
+    Progress(Terminal terminal, long groups, Duration patience) {
+        this.patience = patience;
         this.terminal = terminal;
         this.groups = groups;
     }
@@ -26,7 +27,7 @@ final class Progress implements AutoCloseable {
     void advanceTo(long finished) {
         if (bar != null) {
             bar.stepTo(finished);
-        } else if (terminal.interactive() && System.nanoTime() - start > PATIENCE.toNanos()) {
+        } else if (terminal.interactive() && System.nanoTime() - start > patience.toNanos()) {
             bar = new ProgressBarBuilder()
                     .setTaskName("work-groups")
                     .setInitialMax(groups)

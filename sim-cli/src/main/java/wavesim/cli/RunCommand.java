@@ -2,6 +2,7 @@ package wavesim.cli;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -25,6 +26,8 @@ import wavesim.workloads.run.Status;
         abbreviateSynopsis = true,
         sortOptions = false)
 final class RunCommand implements Subcommand {
+    private static final Duration LONG_RUN = Duration.ofSeconds(1);
+
     @Parameters(
             paramLabel = "WHAT",
             description = "A launch file (.toml or .json); code, with --grid and --block; or a bundled kernel's name.")
@@ -42,7 +45,7 @@ final class RunCommand implements Subcommand {
         Path origin = inline.isGiven() ? what : launchFile(settings.gpu());
         LaunchFile launch = inline.isGiven() ? inline.of(what) : LaunchFile.read(origin);
         Outcome.Ran outcome;
-        try (Progress progress = new Progress(terminal, launch.grid().volume())) {
+        try (Progress progress = new Progress(terminal, launch.grid().volume(), LONG_RUN)) {
             Options options = settings.options().withProgress(progress::advanceTo);
             outcome = Runner.run(launch, origin, settings.withOptions(options));
         }

@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import wavesim.diag.InputException;
 import wavesim.workloads.io.WholeFile;
 import wavesim.workloads.run.Outcome;
 
@@ -43,6 +44,8 @@ record Terminal(PrintWriter out, PrintWriter err, boolean interactive, boolean d
         if (destination.equals(STANDARD_OUTPUT)) {
             out.print(report);
             out.flush();
+        } else if (destination.endsWith(".toml")) {
+            throw new InputException(destination + ": a report cannot go to a launch file; is its own name missing?");
         } else {
             WholeFile.write(Path.of(destination), file -> file.write(report.getBytes(StandardCharsets.UTF_8)));
         }

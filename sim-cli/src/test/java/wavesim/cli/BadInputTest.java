@@ -6,6 +6,7 @@ import static wavesim.cli.Invocation.wavesim;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -58,6 +59,15 @@ class BadInputTest {
                 folder.resolve("out"));
         assertThat(run.err()).contains("cannot save the buffer '../x'");
         assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void aForgottenReportNameCostsNoLaunchFile(@TempDir Path folder) throws IOException {
+        Path json = Files.writeString(folder.resolve("a.json"), "mine");
+        Path toml = Files.writeString(folder.resolve("a.toml"), "mine");
+        assertThat(wavesim("run", "--json", json).exitCode()).isEqualTo(2);
+        assertThat(wavesim("test", "--junit", toml, json).err()).contains("a report cannot go to a launch file");
+        assertThat(List.of(json, toml)).allSatisfy(file -> assertThat(file).hasContent("mine"));
     }
 
     @Test

@@ -136,9 +136,13 @@ public final class TextReport {
                 2,
                 sites.stream()
                         .limit(SITES_SHOWN)
-                        .map(at ->
-                                List.of(at.site().toString(), at.site().text().strip(), number(at.total())))
+                        .map(at -> List.of(
+                                withoutFolder(at.site()), at.site().text().strip(), number(at.total())))
                         .toList());
+    }
+
+    private static String withoutFolder(Site site) {
+        return site.toString().substring(site.file().lastIndexOf('/') + 1);
     }
 
     private static List<String> latencies(Map<String, Report.Percentiles> latencies) {

@@ -24,7 +24,7 @@ final class TomlScanner {
     private int line = 1;
 
     TomlScanner(String text, IntFunction<Site> siteOfLine) {
-        this.text = text.replace("\r\n", "\n");
+        this.text = text.replace("\r\n", "\n").replace('\r', '\n');
         this.siteOfLine = siteOfLine;
     }
 

@@ -37,10 +37,12 @@ class DocumentsTest {
     }
 
     @Test
-    void readsTomlAsWindowsSavesIt(@TempDir Path folder) throws IOException {
+    void readsTomlHoweverItIsSaved(@TempDir Path folder) throws IOException {
         Path file = folder.resolve("t.toml");
-        for (String text :
-                List.of(TOML, "\uFEFF" + TOML.strip().replace("\n", "\r\n").replace(" = ", "\t=\t"))) {
+        for (String text : List.of(
+                TOML,
+                TOML.replace('\n', '\r'),
+                "\uFEFF" + TOML.strip().replace("\n", "\r\n").replace(" = ", "\t=\t"))) {
             Table table = Documents.read(Files.writeString(file, text));
             assertThat(table.get("name").text()).isEqualTo("a # b");
             assertThat(table.items("list"))
