@@ -48,7 +48,7 @@ class WarpsTest {
                 row(
                         "barrier.red.and.pred p2, 0, 32, p1; barrier.red.or.pred p3, 0, p1; selp.b32 v, 2, 0, p2; @p3 add.u32 v, v, 1;",
                         _ -> 1),
-                row("mov.b32 v, %lanemask_le;", t -> -1 >>> 31 - t),
+                row("mov.b32 v, %lanemask_le;", t -> -1 >>> (31 - t)),
                 row("mov.b32 v, %lanemask_gt;", t -> -2 << t));
     }
 

@@ -74,7 +74,7 @@ public final class Globals {
                             () -> source.error(variable.position(), target.name() + " is not defined in this module"));
             long bits = (address + relocation.target().offset()) >>> relocation.shift();
             for (int i = 0; i < relocation.bytes(); i++) {
-                memory.set(ValueLayout.JAVA_BYTE, (long) relocation.offset() + i, (byte) (bits >>> Byte.SIZE * i));
+                memory.set(ValueLayout.JAVA_BYTE, (long) relocation.offset() + i, (byte) (bits >>> (Byte.SIZE * i)));
             }
         }
     }

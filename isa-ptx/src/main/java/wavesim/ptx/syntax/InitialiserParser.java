@@ -85,7 +85,7 @@ final class InitialiserParser {
                 : value.as(variable.type())
                         .orElseThrow(() -> lexer.source().error(position, "this is no " + variable.type() + " value"));
         for (int i = 0; i < size; i++) {
-            bytes[(int) offset + i] = (byte) (bits >> Byte.SIZE * i);
+            bytes[(int) offset + i] = (byte) (bits >> (Byte.SIZE * i));
         }
     }
 
