@@ -6,10 +6,14 @@ import java.io.IOException;
 import java.lang.foreign.MemorySegment;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 import wavesim.api.Code;
 import wavesim.api.Device;
 import wavesim.api.LoadedModule;
+import wavesim.event.EventKind;
+import wavesim.event.Stall;
 import wavesim.gpu.Gpu;
 import wavesim.launch.Argument;
 import wavesim.launch.Dim3;
@@ -33,13 +37,20 @@ class ApiExampleTest {
             device.write(x, MemorySegment.ofArray(xs));
             device.write(y, MemorySegment.ofArray(ys));
 
+            AtomicLong stalled = new AtomicLong();
+            device.subscribe(Set.of(EventKind.STALL), event -> {
+                if (event.stall() == Stall.MEMORY) {
+                    stalled.addAndGet(event.cycles());
+                }
+            });
+
             Launch launch = Launch.of(Dim3.of(1), Dim3.of(256), Argument.of(2f), x, y, Argument.of(4));
             Report report = module.launch("saxpy", launch, Options.defaults());
             device.read(y, MemorySegment.ofArray(ys));
 
             assertThat(ys).containsExactly(12, 24, 36, 48);
             assertThat(report.findings()).isEmpty();
-            assertThat(report.timing().orElseThrow().cycles()).isPositive();
+            assertThat(report.timing().orElseThrow().stalls()).containsEntry("memory", stalled.get());
         }
     }
 
