@@ -1,56 +1,89 @@
 package wavesim.launch;
 
+import java.util.function.Consumer;
+import java.util.function.LongConsumer;
 import wavesim.diag.InputException;
 
-/**
- * How to simulate a launch.
- *
- * @param timing whether to count cycles and stalls
- * @param checks whether to run the analyses; a bad address, a trap and a deadlock are findings either way
- * @param seed picks the schedule
- * @param threads host threads; a race-free kernel gives the same run for every number
- * @param compile whether hot code is compiled to vector instructions; results are the same either way
- * @param progress told the number of finished work-groups from time to time, on the launching thread
- */
-public record Options(
-        boolean timing,
-        boolean checks,
-        long seed,
-        int threads,
-        boolean compile,
-        java.util.function.LongConsumer progress) {
-    public Options {
-        if (threads < 1) {
-            throw new InputException("the number of threads must be at least 1, not " + threads);
-        }
-    }
+/** How to simulate a launch. It is immutable: each {@code with} method gives a changed copy. */
+public final class Options implements Cloneable {
+    private boolean timing = true;
+    private boolean checks = true;
+    private long seed;
+    private int threads = Runtime.getRuntime().availableProcessors();
+    private boolean compile = true;
+    private LongConsumer progress = _ -> {};
+
+    private Options() {}
 
     /** Timing and all checks, on all cores. */
     public static Options defaults() {
-        return new Options(true, true, 0, Runtime.getRuntime().availableProcessors(), true, _ -> {});
+        return new Options();
+    }
+
+    /** Whether to count cycles and stalls. */
+    public boolean timing() {
+        return timing;
     }
 
     public Options withTiming(boolean timing) {
-        return new Options(timing, checks, seed, threads, compile, progress);
+        return with(copy -> copy.timing = timing);
+    }
+
+    /** Whether to run the analyses; a bad address, a trap and a deadlock are findings either way. */
+    public boolean checks() {
+        return checks;
     }
 
     public Options withChecks(boolean checks) {
-        return new Options(timing, checks, seed, threads, compile, progress);
+        return with(copy -> copy.checks = checks);
+    }
+
+    /** Picks the schedule. */
+    public long seed() {
+        return seed;
     }
 
     public Options withSeed(long seed) {
-        return new Options(timing, checks, seed, threads, compile, progress);
+        return with(copy -> copy.seed = seed);
+    }
+
+    /** Host threads; a race-free kernel gives the same run for every number. */
+    public int threads() {
+        return threads;
     }
 
     public Options withThreads(int threads) {
-        return new Options(timing, checks, seed, threads, compile, progress);
+        if (threads < 1) {
+            throw new InputException("the number of threads must be at least 1, not " + threads);
+        }
+        return with(copy -> copy.threads = threads);
+    }
+
+    /** Whether hot code is compiled to vector instructions; results are the same either way. */
+    public boolean compile() {
+        return compile;
     }
 
     public Options withCompile(boolean compile) {
-        return new Options(timing, checks, seed, threads, compile, progress);
+        return with(copy -> copy.compile = compile);
     }
 
-    public Options withProgress(java.util.function.LongConsumer progress) {
-        return new Options(timing, checks, seed, threads, compile, progress);
+    /** Told the number of finished work-groups from time to time, on the launching thread. */
+    public LongConsumer progress() {
+        return progress;
+    }
+
+    public Options withProgress(LongConsumer progress) {
+        return with(copy -> copy.progress = progress);
+    }
+
+    private Options with(Consumer<Options> change) {
+        try {
+            Options copy = (Options) clone();
+            change.accept(copy);
+            return copy;
+        } catch (CloneNotSupportedException e) {
+            throw new AssertionError(e);
+        }
     }
 }

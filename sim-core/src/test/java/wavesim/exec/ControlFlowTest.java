@@ -171,6 +171,17 @@ class ControlFlowTest {
     }
 
     @Test
+    void aMaskThatTheProgramSetSurvivesASleep() {
+        int[] stored = new int[4];
+        TestKernel.of(b -> b.setActiveMask(b.u32(0b0101)))
+                .then(b -> b.control().sleep(b.u32(10), false, 2))
+                .then(b -> store(0, item(b), b.u32(7)))
+                .run(1, 4, stored);
+
+        assertThat(stored).containsExactly(7, 0, 7, 0);
+    }
+
+    @Test
     void aSpinLockEndsInsideOneWarpAndGivesOneOrderOnAnyNumberOfThreads() {
         int[] alone = ticketsUnderALock(1);
 
