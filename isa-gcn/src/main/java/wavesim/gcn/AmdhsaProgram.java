@@ -6,8 +6,10 @@ import wavesim.gcn.abi.LoadedKernel;
 import wavesim.gcn.abi.Prologue;
 import wavesim.gcn.hazard.WaitStateCheck;
 import wavesim.gcn.lower.KernelProgram;
+import wavesim.gcn.target.Feature;
 import wavesim.ir.BlockBuilder;
 import wavesim.ir.Register;
+import wavesim.ir.Space;
 import wavesim.launch.Launch;
 import wavesim.spi.Program;
 import wavesim.spi.SequenceCheck;
@@ -41,6 +43,17 @@ final class AmdhsaProgram implements Program {
     @Override
     public byte[] argumentBlock(byte[] explicit, long address, Launch launch, int sharedBytes) {
         return arguments.fill(explicit, address, launch, sharedBytes);
+    }
+
+    @Override
+    public boolean isLockStep() {
+        return true;
+    }
+
+    /** LDS instructions have no cache bits, and until those named a scope no atomic store set one. */
+    @Override
+    public boolean marksAtomicAccesses(Space space) {
+        return space == Space.GLOBAL && kernel.target().has(Feature.SCOPE_CACHE_BITS);
     }
 
     @Override

@@ -129,12 +129,18 @@ final class LocalDevice implements Device {
             byte[] block = arguments.segment().toArray(ValueLayout.JAVA_BYTE);
             Dispatch dispatch = new Dispatch(
                     launch, ++launches, block, arguments.address(), layout.sharedBytes(), occupancy.groupsPerSm());
-            Run run = new Run(gpu, memory, kernel, dispatch, options);
-            Scheduler scheduler = options.timing() ? new TimedScheduler(run, subscriptions) : new UntimedScheduler(run);
-            return new Simulation(run, scheduler).run();
+            return simulate(kernel, dispatch, options)
+                    .or(() -> simulate(kernel, dispatch, options.withThreads(1)))
+                    .orElseThrow();
         } finally {
             memory.free(arguments);
         }
+    }
+
+    private Optional<Report> simulate(Kernel kernel, Dispatch dispatch, Options options) {
+        Run run = new Run(gpu, memory, kernel, dispatch, options);
+        Scheduler scheduler = options.timing() ? new TimedScheduler(run, subscriptions) : new UntimedScheduler(run);
+        return new Simulation(run, scheduler).run();
     }
 
     private MemorySegment slice(Argument.Pointer pointer, long bytes) {

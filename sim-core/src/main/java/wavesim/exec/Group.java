@@ -62,7 +62,12 @@ public final class Group {
 
     @Override
     public String toString() {
-        return "group [" + x + ", " + y + ", " + z + "]";
+        return name(id, grid);
+    }
+
+    /** What findings call the group with an {@link #id}. */
+    public static String name(long id, Dim3 grid) {
+        return "group [" + id % grid.x() + ", " + id / grid.x() % grid.y() + ", " + id / grid.x() / grid.y() + "]";
     }
 
     int x() {

@@ -2,6 +2,7 @@ package wavesim.exec;
 
 import wavesim.ir.Access;
 import wavesim.ir.Space;
+import wavesim.lane.Operand;
 import wavesim.lane.Words;
 
 /** One wave's memory access while it happens. A worker has one of these and uses it again and again. */
@@ -18,6 +19,7 @@ public final class LaneAccess {
     private long lanes;
     private int[] low = new int[0];
     private int[] high = new int[0];
+    private Operand[] data = {};
 
     LaneAccess() {}
 
@@ -53,6 +55,11 @@ public final class LaneAccess {
         return high;
     }
 
+    /** One word of what each lane of a store writes, where checks are on. */
+    public int[] stored(Wave wave, int word) {
+        return data[word].row(wave);
+    }
+
     /** A lane's address as a generic one: shared and private memory lie in their apertures. */
     public long address(int lane) {
         Access access = access();
@@ -77,6 +84,10 @@ public final class LaneAccess {
         this.lanes = lanes;
         this.low = low;
         this.high = high;
+    }
+
+    void setData(Operand[] data) {
+        this.data = data;
     }
 
     void drop(int lane) {

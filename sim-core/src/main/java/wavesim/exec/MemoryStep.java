@@ -95,6 +95,10 @@ abstract sealed class MemoryStep extends Step {
         if (lanes == 0) {
             return request;
         }
+        if (wave.tracked && description.kind() != LaneAccess.Kind.LOAD) {
+            request.setData(data);
+            wave.sm().aboutToWrite(wave, request);
+        }
         Storage common = commonStorage(wave, request);
         if (common == null || !isAligned(request) || !tryAllLanes(wave, request, common)) {
             moveEachLane(wave, request, excused);

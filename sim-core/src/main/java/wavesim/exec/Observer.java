@@ -9,6 +9,9 @@ public interface Observer {
     /** After this the group and its waves are recycled. */
     default void groupEnded(Group group) {}
 
+    /** Called before a store or an atomic, with lanes that may yet turn out to be out of bounds. */
+    default void aboutToWrite(Wave wave, LaneAccess access) {}
+
     /** Called once the data has moved. The access is valid during the call only. */
     default void accessed(Wave wave, LaneAccess access) {}
 

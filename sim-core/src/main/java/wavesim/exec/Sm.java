@@ -105,6 +105,12 @@ public final class Sm {
         }
     }
 
+    void aboutToWrite(Wave wave, LaneAccess access) {
+        for (Observer observer : observers) {
+            observer.aboutToWrite(wave, access);
+        }
+    }
+
     void accessed(Wave wave, LaneAccess access) {
         for (Observer observer : observers) {
             if (access.lanes() != 0) {

@@ -65,7 +65,7 @@ public final class Memory {
     }
 
     private Node add(Op.MemoryOp op, boolean varying, Val mask, Val address, List<Val> data) {
-        boolean far = op.access().space() == Space.GLOBAL || op.access().space() == Space.GENERIC;
+        boolean far = op.access().space().isFar();
         if (far && op.access().ordering() != Ordering.PLAIN) {
             builder.markOrdered();
         }

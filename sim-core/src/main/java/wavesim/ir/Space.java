@@ -22,4 +22,9 @@ public enum Space {
      * byte {@code b} of lane {@code l} is at {@code (b / 4 * waveSize + l) * 4 + b % 4}.
      */
     public static final int WAVE_SCRATCH_APERTURE = 0xffff;
+
+    /** Whether its addresses have 64 bits and can reach global memory. */
+    public boolean isFar() {
+        return this == GLOBAL || this == GENERIC;
+    }
 }

@@ -40,13 +40,6 @@ final class Crew implements AutoCloseable {
         this.claimed = new AtomicLongArray(shares * SPACING);
     }
 
-    /** Does every share on the calling thread, for rounds too short to be worth handing out. */
-    void runAlone() {
-        for (int share = 0; share < shares; share++) {
-            work.accept(share);
-        }
-    }
-
     /** Does every share once, and rethrows what any of them threw. */
     void runTogether() {
         while (helpers.size() < shares - 1) {

@@ -4,6 +4,9 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import wavesim.check.RaceCheck;
 import wavesim.exec.Findings;
 import wavesim.exec.Run;
 import wavesim.exec.Sm;
@@ -18,22 +21,38 @@ public final class Simulation {
 
     private final Run run;
     private final Scheduler scheduler;
+    private final @Nullable RaceCheck races;
+    private final Consumer<Sm> advance;
     private final long start = System.nanoTime();
 
     public Simulation(Run run, Scheduler scheduler) {
         this.run = run;
         this.scheduler = scheduler;
+        this.races = run.options().checks() ? new RaceCheck(run) : null;
+        this.advance = scheduler::advance;
     }
 
-    public Report run() {
+    /** Empty if a race made the outcome depend on host threads. Memory is then as it was, for a run on one thread. */
+    public Optional<Report> run() {
         Optional<Report.Timing> timing;
         try (Crew crew = new Crew(run.workers(), this::advanceShare)) {
             runQuanta(crew);
         } finally {
             timing = scheduler.finish();
         }
+        if (races != null && isVoid()) {
+            races.restoreMemory();
+            return Optional.empty();
+        }
+        return Optional.of(report(timing));
+    }
+
+    private Report report(Optional<Report.Timing> timing) {
         Findings findings = new Findings();
         run.sms().forEach(sm -> findings.addAll(sm.findings()));
+        if (races != null) {
+            findings.addAll(races.findings());
+        }
         List<String> approximated = run.sms().stream()
                 .flatMap(Sm::approximations)
                 .distinct()
@@ -54,7 +73,12 @@ public final class Simulation {
             if (run.workers() > 1 && lastQuantum >= WORTH_SHARING) {
                 crew.runTogether();
             } else {
-                crew.runAlone();
+                for (Sm sm : run.sms()) {
+                    advance(sm);
+                }
+            }
+            if (races != null) {
+                races.endQuantum();
             }
             lastQuantum = instructions() - executed;
             executed += lastQuantum;
@@ -64,14 +88,26 @@ public final class Simulation {
                         .progress()
                         .accept(run.sms().stream().mapToLong(Sm::finishedGroups).sum());
             }
-        } while (scheduler.betweenQuanta() && !isHalted());
+        } while (scheduler.betweenQuanta() && !isHalted() && !isVoid());
     }
 
     private void advanceShare(int worker) {
         List<Sm> sms = run.sms();
         for (int i = worker; i < sms.size(); i += run.workers()) {
-            scheduler.advance(sms.get(i));
+            advance(sms.get(i));
         }
+    }
+
+    private void advance(Sm sm) {
+        if (races == null) {
+            scheduler.advance(sm);
+        } else {
+            races.observeQuantum(sm, advance);
+        }
+    }
+
+    private boolean isVoid() {
+        return races != null && races.isUnrepeatable();
     }
 
     private long instructions() {

@@ -3,6 +3,7 @@ package wavesim.spi;
 import java.util.Optional;
 import wavesim.ir.BlockBuilder;
 import wavesim.ir.Register;
+import wavesim.ir.Space;
 import wavesim.launch.Launch;
 
 /** One kernel with all that it calls, lowered block by block as waves reach them. */
@@ -32,6 +33,11 @@ public interface Program {
     /** Whether the lanes of a wave share one program counter, which orders their memory accesses among them. */
     default boolean isLockStep() {
         return false;
+    }
+
+    /** Whether atomic loads and stores to shared or global memory can be told from plain ones. */
+    default boolean marksAtomicAccesses(Space space) {
+        return true;
     }
 
     /** What a finding calls a register. */

@@ -12,6 +12,7 @@ import wavesim.api.Device;
 import wavesim.gpu.Gpu;
 import wavesim.ir.BlockBuilder;
 import wavesim.ir.Register;
+import wavesim.ir.Space;
 import wavesim.launch.Argument;
 import wavesim.launch.Dim3;
 import wavesim.launch.KernelInfo;
@@ -43,7 +44,7 @@ public final class TestKernel {
         return this;
     }
 
-    /** Waves of 64 lanes run in lock-step. */
+    /** Waves of 64 lanes run in lock-step, and their atomic loads and stores may look like plain ones. */
     public TestKernel on(Gpu gpu) {
         this.gpu = gpu;
         return this;
@@ -135,6 +136,11 @@ public final class TestKernel {
         @Override
         public boolean isLockStep() {
             return gpu.waveSize() == Long.SIZE;
+        }
+
+        @Override
+        public boolean marksAtomicAccesses(Space space) {
+            return !isLockStep();
         }
 
         @Override

@@ -165,7 +165,9 @@ final class Script implements Program {
         Dispatch dispatch = new Dispatch(launch, 1, new byte[0], 0, 8192, groupsPerSm);
         Options options = Options.defaults().withChecks(false).withSeed(seed).withThreads(threads);
         Run run = new Run(gpu, memory, new Kernel("script", info, this, Optional.empty()), dispatch, options);
-        Report report = new Simulation(run, new TimedScheduler(run, subscriptions)).run();
+        Report report = new Simulation(run, new TimedScheduler(run, subscriptions))
+                .run()
+                .orElseThrow();
         if (!report.findings().isEmpty()) {
             throw new AssertionError(report.findings());
         }

@@ -1,15 +1,5 @@
 package wavesim.gcn.lower.scalar;
 
-import java.util.function.BiConsumer;
-import java.util.function.BinaryOperator;
-import wavesim.gcn.lower.Declarations;
-import wavesim.gcn.lower.Lowering;
-import wavesim.ir.Primitive;
-import wavesim.ir.Type;
-import java.util.function.UnaryOperator;
-import wavesim.ir.Unit;
-import wavesim.ir.Val;
-
 import static wavesim.gcn.encoding.Role.DST;
 import static wavesim.gcn.encoding.Role.SRC0;
 import static wavesim.ir.Type.S16;
@@ -18,6 +8,16 @@ import static wavesim.ir.Type.S64;
 import static wavesim.ir.Type.S8;
 import static wavesim.ir.Type.U32;
 import static wavesim.ir.Type.U64;
+
+import java.util.function.BiConsumer;
+import java.util.function.BinaryOperator;
+import java.util.function.UnaryOperator;
+import wavesim.gcn.lower.Declarations;
+import wavesim.gcn.lower.Lowering;
+import wavesim.ir.Primitive;
+import wavesim.ir.Type;
+import wavesim.ir.Unit;
+import wavesim.ir.Val;
 
 /** Scalar instructions with one source. */
 final class Sop1 {
@@ -60,8 +60,14 @@ final class Sop1 {
         plain("s_ff0_i32" + suffix, type, a -> found(a.not(), Val::trailingZeros));
         plain("s_ff1_i32" + suffix, type, a -> found(a, Val::trailingZeros));
         plain("s_flbit_i32" + suffix, type, a -> found(a, Val::leadingZeros));
-        define("s_bitset0" + suffix, U32, (it, a) -> it.write(DST, it.read(DST, type).and(bit(type, a).not())));
-        define("s_bitset1" + suffix, U32, (it, a) -> it.write(DST, it.read(DST, type).or(bit(type, a))));
+        define(
+                "s_bitset0" + suffix,
+                U32,
+                (it, a) -> it.write(DST, it.read(DST, type).and(bit(type, a).not())));
+        define(
+                "s_bitset1" + suffix,
+                U32,
+                (it, a) -> it.write(DST, it.read(DST, type).or(bit(type, a))));
         table.defineRelative("s_movrels" + suffix, Unit.SCALAR, it -> Indexing.moveFromRelative(it, type));
         table.defineRelative("s_movreld" + suffix, Unit.SCALAR, it -> Indexing.moveToRelative(it, type));
     }

@@ -1,13 +1,5 @@
 package wavesim.gcn.lower.scalar;
 
-import java.util.function.BinaryOperator;
-import wavesim.gcn.lower.Declarations;
-import java.util.List;
-import wavesim.gcn.lower.Lowering;
-import wavesim.ir.Type;
-import wavesim.ir.Unit;
-import wavesim.ir.Val;
-
 import static wavesim.gcn.encoding.Role.DST;
 import static wavesim.gcn.encoding.Role.SRC0;
 import static wavesim.gcn.encoding.Role.SRC1;
@@ -16,6 +8,14 @@ import static wavesim.ir.Type.S64;
 import static wavesim.ir.Type.U16;
 import static wavesim.ir.Type.U32;
 import static wavesim.ir.Type.U64;
+
+import java.util.List;
+import java.util.function.BinaryOperator;
+import wavesim.gcn.lower.Declarations;
+import wavesim.gcn.lower.Lowering;
+import wavesim.ir.Type;
+import wavesim.ir.Unit;
+import wavesim.ir.Val;
 
 /** Scalar instructions with two sources. */
 final class Sop2 {
@@ -44,7 +44,11 @@ final class Sop2 {
         define("s_sub_u32", U32, (it, a, b) -> subtract(it, a, b, it.block().bool(false)));
         define("s_subb_u32", U32, (it, a, b) -> subtract(it, a, b, it.scc()));
         define("s_add_i32", S32, Results::writeSum);
-        define("s_sub_i32", S32, (it, a, b) -> Results.write(it, a.sub(b), a.xor(b).and(a.xor(a.sub(b))).lt(0)));
+        define(
+                "s_sub_i32",
+                S32,
+                (it, a, b) -> Results.write(
+                        it, a.sub(b), a.xor(b).and(a.xor(a.sub(b))).lt(0)));
         for (int count = 1; count <= 4; count++) {
             shiftAndAdd(count);
         }

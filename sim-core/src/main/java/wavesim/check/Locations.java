@@ -1,0 +1,40 @@
+package wavesim.check;
+
+import java.util.Arrays;
+
+/** The latest release at each address. Addresses may share an entry, which only orders more. */
+final class Locations {
+    private final long[] latest;
+    private boolean empty = true;
+
+    /** The size is a power of two. */
+    Locations(int size) {
+        latest = new long[size];
+    }
+
+    boolean isEmpty() {
+        return empty;
+    }
+
+    /** 0 if there was none. */
+    long get(long address) {
+        return latest[index(address)];
+    }
+
+    void raise(long address, long release) {
+        latest[index(address)] = Math.max(get(address), release);
+        empty = false;
+    }
+
+    void clear() {
+        if (!empty) {
+            Arrays.fill(latest, 0);
+            empty = true;
+        }
+    }
+
+    /** By pairs of words, so that atomics of any size on one place meet. */
+    private int index(long address) {
+        return (int) ((address >>> 3) * 0x9e37_79b9_7f4a_7c15L >>> 40) & (latest.length - 1);
+    }
+}

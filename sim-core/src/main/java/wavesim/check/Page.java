@@ -1,0 +1,111 @@
+package wavesim.check;
+
+/**
+ * The stamps of the last write and of two reads for each cell of a piece of memory. Cells are sectors until an access
+ * splits one, and each kind of stamp takes room only once there is one.
+ */
+final class Page {
+    static final int BYTES = 1 << 10;
+
+    private static final int SECTOR_SHIFT = 5;
+    private static final long[] NONE = {};
+
+    private int shift = SECTOR_SHIFT;
+    private long[] writes = NONE;
+    private long[] firstReads = NONE;
+    private long[] secondReads = NONE;
+    private byte[] values = {};
+
+    /** The logarithm of the size of a cell. */
+    int shift() {
+        return shift;
+    }
+
+    /** Makes cells start at both offsets. */
+    void splitAt(int from, int to) {
+        int needed = Integer.numberOfTrailingZeros(from | to);
+        if (needed < shift) {
+            writes = split(writes, shift - needed);
+            firstReads = split(firstReads, shift - needed);
+            secondReads = split(secondReads, shift - needed);
+            shift = needed;
+        }
+    }
+
+    long write(int cell) {
+        return get(writes, cell);
+    }
+
+    long firstRead(int cell) {
+        return get(firstReads, cell);
+    }
+
+    long secondRead(int cell) {
+        return get(secondReads, cell);
+    }
+
+    void setWrite(int cell, long stamp) {
+        if (writes.length == 0) {
+            writes = newCells();
+        }
+        writes[cell] = stamp;
+    }
+
+    void setFirstRead(int cell, long stamp) {
+        if (firstReads.length == 0) {
+            firstReads = newCells();
+        }
+        firstReads[cell] = stamp;
+    }
+
+    void setSecondRead(int cell, long stamp) {
+        if (secondReads.length == 0) {
+            secondReads = newCells();
+        }
+        secondReads[cell] = stamp;
+    }
+
+    void clearReads(int cell) {
+        if (firstReads.length != 0) {
+            firstReads[cell] = 0;
+        }
+        if (secondReads.length != 0) {
+            secondReads[cell] = 0;
+        }
+    }
+
+    /** The first byte of a cell in which {@code data} differs from what was last stored, or -1. */
+    int firstChange(int cell, byte[] data, int from) {
+        int start = cell << shift;
+        for (int i = 0; i < 1 << shift; i++) {
+            if (values.length == 0 || values[start + i] != data[from + i]) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    /** Memory itself cannot tell what was stored, since a log is checked after later stores. */
+    void store(int offset, byte[] data, int from, int length) {
+        if (values.length == 0) {
+            values = new byte[BYTES];
+        }
+        System.arraycopy(data, from, values, offset, length);
+    }
+
+    private long[] newCells() {
+        return new long[BYTES >> shift];
+    }
+
+    private static long get(long[] cells, int cell) {
+        return cell < cells.length ? cells[cell] : 0;
+    }
+
+    private static long[] split(long[] cells, int times) {
+        long[] finer = cells.length == 0 ? NONE : new long[cells.length << times];
+        for (int i = 0; i < finer.length; i++) {
+            finer[i] = cells[i >> times];
+        }
+        return finer;
+    }
+}

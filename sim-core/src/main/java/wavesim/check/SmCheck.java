@@ -1,0 +1,229 @@
+package wavesim.check;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import wavesim.exec.Group;
+import wavesim.exec.LaneAccess;
+import wavesim.exec.Observer;
+import wavesim.exec.Run;
+import wavesim.exec.Sm;
+import wavesim.exec.Wave;
+import wavesim.ir.Ordering;
+import wavesim.ir.Space;
+import wavesim.lane.Words;
+import wavesim.memory.Buffer;
+import wavesim.memory.Strides;
+
+/** Follows how the waves of one SM synchronise, and passes their accesses on to the shadows. */
+final class SmCheck implements Observer {
+    private record Resident(GroupClock clock, SharedShadow shared) {}
+
+    private final Run run;
+    private final Sm sm;
+    private final Rules rules;
+    private final GlobalShadow global;
+    private final @Nullable Snapshot snapshot;
+    private final Races races;
+    private final boolean lockStep;
+    private final boolean marksShared;
+    private final boolean marksGlobal;
+    /** By slot. */
+    private final List<Resident> residents = new ArrayList<>();
+    /** For global accesses between quanta, which are checked at once. */
+    private final Log ordered = new Log();
+
+    private @Nullable Log log;
+    private boolean inQuantum;
+
+    SmCheck(Run run, Sm sm, Rules rules, GlobalShadow global, @Nullable Snapshot snapshot) {
+        this.run = run;
+        this.sm = sm;
+        this.rules = rules;
+        this.global = global;
+        this.snapshot = snapshot;
+        this.races = new Races(rules.stamps(), run.dispatch().launch().grid(), sm.findings());
+        this.lockStep = rules.program().isLockStep();
+        this.marksShared = rules.marksAtomics(true);
+        this.marksGlobal = rules.marksAtomics(false);
+    }
+
+    void beginQuantum() {
+        inQuantum = true;
+    }
+
+    void endQuantum() {
+        global.submit(sm.index(), log);
+        log = null;
+        inQuantum = false;
+    }
+
+    @Override
+    public void groupStarted(Group group) {
+        while (residents.size() <= group.slot()) {
+            residents.add(new Resident(
+                    new GroupClock(group.waveCount(), rules.stamps().endOfTime()),
+                    new SharedShadow(rules, races, run.dispatch().sharedBytes())));
+        }
+        resident(group).clock().reset();
+        resident(group).shared().orderAll();
+    }
+
+    @Override
+    public void fenced(Wave wave, long lanes, Ordering ordering) {
+        if (lanes != 0) {
+            resident(wave.group()).clock().fence(wave.index(), ordering);
+        }
+    }
+
+    @Override
+    public void converged(Wave wave, long lanes) {
+        resident(wave.group()).clock().converge(wave.index());
+    }
+
+    @Override
+    public void released(Group group, int barrier, long waiters) {
+        resident(group).clock().passBarrier(waiters);
+        if (Long.bitCount(waiters) == group.liveWaves()) {
+            resident(group).shared().orderAll();
+        }
+    }
+
+    @Override
+    public void aboutToWrite(Wave wave, LaneAccess access) {
+        if (snapshot != null && access.access().space().isFar()) {
+            snapshot.save(access);
+        }
+    }
+
+    @Override
+    public void accessed(Wave wave, LaneAccess access) {
+        Space space = access.access().space();
+        if (space == Space.SHARED) {
+            accessed(wave, access, access.lanes(), true);
+        } else if (space.isFar()) {
+            long rest = access.lanes();
+            while (rest != 0) {
+                long lanes = withHighWordOfFirst(access.highWords(), rest);
+                long address = access.address(Long.numberOfTrailingZeros(lanes));
+                boolean shared = LaneAccess.spaceOf(address) == Space.SHARED;
+                if (shared || isInWritableBuffer(address)) {
+                    accessed(wave, access, lanes, shared);
+                }
+                rest &= ~lanes;
+            }
+        }
+    }
+
+    private void accessed(Wave wave, LaneAccess access, long lanes, boolean shared) {
+        Resident resident = resident(wave.group());
+        GroupClock clock = resident.clock();
+        Origin origin = rules.origins().of(wave.last(), access);
+        boolean marked = shared ? marksShared : marksGlobal;
+        if (origin.atomic() && !origin.isStore()) {
+            acquire(wave, access, lanes, shared, marked);
+        } else if (!marked && origin.isLoad() && !clock.released().isEmpty()) {
+            // It may be an atomic load within the group. One that polls has a single address.
+            long address = access.address(Long.numberOfTrailingZeros(lanes));
+            clock.read(wave.index(), Ordering.ACQUIRE, (int) clock.released().get(address), 0);
+        }
+
+        Entry entry = (shared ? resident.shared().log() : globalLog()).append(origin);
+        entry.stamp = rules.stamps().of(wave.group().id(), wave.index(), clock.now(), origin.number());
+        entry.known = clock.known(wave.index());
+        entry.knownInWave = lockStep || access.isUniform() ? Integer.MAX_VALUE : clock.knownInWave(wave.index());
+        entry.acquired = clock.acquired(wave.index());
+        entry.copy(wave, access, lanes);
+        if (shared) {
+            resident.shared().appended(origin);
+        } else if (!inQuantum) {
+            global.check(ordered);
+        }
+
+        if (origin.atomic() && !origin.isLoad()) {
+            release(wave, access, lanes, shared, marked);
+        }
+    }
+
+    private void acquire(Wave wave, LaneAccess access, long lanes, boolean shared, boolean marked) {
+        GroupClock clock = resident(wave.group()).clock();
+        Locations locations = shared ? clock.released() : rules.releases().locations();
+        long latest = 0;
+        for (long rest = lanes; rest != 0; rest &= rest - 1) {
+            long address = access.address(Long.numberOfTrailingZeros(rest));
+            if (!marked) {
+                releaseLastStore(wave.group(), address, shared, locations);
+            }
+            latest = Math.max(latest, locations.get(address));
+        }
+        clock.read(wave.index(), access.access().ordering(), shared ? (int) latest : 0, shared ? 0 : latest);
+    }
+
+    /** Where atomic stores look like plain ones, a store turns out to be a release when an atomic reads it. */
+    private void releaseLastStore(Group group, long address, boolean shared, Locations locations) {
+        Stamps stamps = rules.stamps();
+        long write = (shared ? resident(group).shared().shadow() : global.shadowAt(address)).lastWrite(address);
+        if (write == 0 || !rules.isStore(write)) {
+            return;
+        }
+        int after = stamps.time(write) + 1;
+        if (!shared) {
+            locations.raise(address, rules.releases().add(stamps.group(write), stamps.wave(write), after, after));
+        } else if (stamps.group(write) == group.id()) {
+            locations.raise(address, Math.min(after, resident(group).clock().tick()));
+        }
+    }
+
+    private void release(Wave wave, LaneAccess access, long lanes, boolean shared, boolean marked) {
+        GroupClock clock = resident(wave.group()).clock();
+        int time = clock.write(access.access().ordering());
+        if (time == 0) {
+            return;
+        }
+        if (shared || !marked) {
+            raise(clock.released(), access, lanes, time);
+        }
+        if (!shared) {
+            int others = Math.min(time, clock.known(wave.index()));
+            long release = rules.releases().add(wave.group().id(), wave.index(), time, others);
+            raise(rules.releases().locations(), access, lanes, release);
+        }
+    }
+
+    private static void raise(Locations locations, LaneAccess access, long lanes, long release) {
+        for (long rest = lanes; rest != 0; rest &= rest - 1) {
+            locations.raise(access.address(Long.numberOfTrailingZeros(rest)), release);
+        }
+    }
+
+    private Log globalLog() {
+        if (!inQuantum) {
+            return ordered;
+        }
+        if (log == null) {
+            log = global.takeLog();
+        }
+        return log;
+    }
+
+    private boolean isInWritableBuffer(long address) {
+        Buffer buffer = run.memory().near(Words.high(address));
+        return buffer != null && buffer.isWritable();
+    }
+
+    private static long withHighWordOfFirst(int[] highWords, long lanes) {
+        if (Strides.isUniform(highWords, lanes)) {
+            return lanes;
+        }
+        int first = highWords[Long.numberOfTrailingZeros(lanes)];
+        long alike = 0;
+        for (long rest = lanes; rest != 0; rest &= rest - 1) {
+            alike |= highWords[Long.numberOfTrailingZeros(rest)] == first ? Long.lowestOneBit(rest) : 0;
+        }
+        return alike;
+    }
+
+    private Resident resident(Group group) {
+        return residents.get(group.slot());
+    }
+}
