@@ -28,6 +28,7 @@ import wavesim.gcn.object.Section;
 import wavesim.gpu.Gpu;
 import wavesim.launch.Argument;
 import wavesim.launch.Dim3;
+import wavesim.launch.KernelInfo;
 import wavesim.launch.Launch;
 import wavesim.launch.Options;
 import wavesim.launch.Parameter;
@@ -115,7 +116,9 @@ class CodeObjectsTest {
         try {
             Image image = new GcnIsa().parse("bad.hsaco", content, Optional.empty());
             Function<String, Program> programs = image.link(linked ? MI50 : MI210, CodeObjectsTest::allocateSmall);
-            image.kernels().forEach(kernel -> programs.apply(kernel.name()));
+            for (KernelInfo kernel : image.kernels()) {
+                assertThat(programs.apply(kernel.name()).sequenceCheck()).isPresent();
+            }
             assertThat(image.disassemble()).startsWith(".amdgcn_target");
         } catch (InputException e) {
             assertThat(e).hasMessageContaining("bad.hsaco");
