@@ -8,6 +8,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import wavesim.diag.Finding;
 import wavesim.diag.Site;
 import wavesim.ir.Node;
@@ -80,6 +82,28 @@ class LoweringTest {
                     assertThat(finding.site())
                             .isEqualTo(new Site("test.ptx", 9, 1, -1, "st.global.b32 [mine], v", "k.cu:42"));
                 });
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "mov.b32 v, 1; st.global.v2.b32 [base], {v, r1};",
+                ".reg .b16 h<2>; mov.b16 h0, 1; mov.b32 v, {h0, h1};",
+                "prmt.b32 v, t, r1, 0x3340;",
+                ".param .align 4 .b8 padded[8]; call (padded), make; ld.param.b32 r0, [padded]; ld.param.b32 r1, [padded + 4]; or.b32 v, r0, r1;"
+            })
+    void paddingIsNoFinding(String body) {
+        String make = ".func (.param .align 4 .b8 s[8]) make { st.param.b8 [s], 1; }";
+        assertThat(Kernels.run(Kernels.module(make, body), 1, 2).report().findings())
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"mov.b32 v, r1;", "mov.b32 v, 1; st.global.v2.b32 [base], {v, r1}; mov.b32 r1, 2;"})
+    void otherUnwrittenRegistersAre(String body) {
+        assertThat(Kernels.run(Kernels.module("", body), 1, 2).report().findings())
+                .extracting(Finding::kind)
+                .containsExactly(Finding.Kind.UNDEFINED_VALUE);
     }
 
     @Test

@@ -46,10 +46,7 @@ final class Logic {
                                     : pair.shr(count(op, 3)).lowWord());
                 })
                 .since(32);
-        forms.define(
-                "prmt.b32{.f4e|b4e|rc8|ecl|ecr|rc16} d, a, b, c",
-                INT,
-                op -> op.ternary((a, b, c) -> permute(a, b, selectors(op, c))));
+        forms.define("prmt.b32{.f4e|b4e|rc8|ecl|ecr|rc16} d, a, b, c", INT, Logic::permute);
     }
 
     /** A count of the width or more shifts everything out. */
@@ -94,7 +91,10 @@ final class Logic {
                 .orElse(c);
     }
 
-    private static Val permute(Val a, Val b, Val selectors) {
+    private static void permute(Operation op) {
+        Val a = op.operands().readPart(op.operand(1), op.type());
+        Val b = op.operands().readPart(op.operand(2), op.type());
+        Val selectors = selectors(op, op.source(3));
         Val result = a.of(0);
         for (int i = 0; i < Integer.BYTES; i++) {
             Val selector = selectors.shr(4 * i);
@@ -102,6 +102,6 @@ final class Logic {
             Val piece = selector.and(8).ne(0).select(chosen.as(Type.S8).shr(7).lowWord(), chosen);
             result = result.or(piece.and(0xff).shl(Byte.SIZE * i));
         }
-        return result;
+        op.result(result);
     }
 }

@@ -38,6 +38,9 @@ public interface Machine {
 
     void write(Variable variable, int word, Val value);
 
+    /** Says that if nothing ever writes this register, it is a compiler's filler for an unused part of a vector. */
+    void mayBeFiller(Variable register);
+
     /** Runs {@code body} so that it affects only the lanes in which the guard holds. */
     void when(Val guard, Runnable body);
 

@@ -63,6 +63,14 @@ final class Operands {
         };
     }
 
+    /** Reads one of several operands that are put side by side. */
+    Val readPart(Operand operand, DataType type) {
+        if (operand instanceof Operand.Reg register) {
+            machine.mayBeFiller(register.variable());
+        }
+        return read(operand, type);
+    }
+
     void write(Operand operand, DataType type, Val value) {
         if (operand instanceof Operand.Sink) {
             return;
@@ -113,7 +121,7 @@ final class Operands {
                 }
                 continue;
             }
-            Val value = read(elements.get(i), type);
+            Val value = elements.size() > 1 ? readPart(elements.get(i), type) : read(elements.get(i), type);
             words.add(shift == 0 ? value.lowWord() : words.removeLast().insert(shift, value));
             if (type.words() == 2) {
                 words.add(value.highWord());

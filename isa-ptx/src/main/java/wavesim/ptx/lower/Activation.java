@@ -93,6 +93,11 @@ abstract class Activation implements Machine {
     }
 
     @Override
+    public void mayBeFiller(Variable register) {
+        cells.markFiller(register);
+    }
+
+    @Override
     public Val addressOf(Symbol symbol) {
         if (symbol instanceof Variable variable) {
             if (variable.type().kind() == DataType.Kind.OPAQUE) {

@@ -3,14 +3,18 @@ package wavesim.ptx.lower;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import wavesim.ptx.syntax.StateSpace;
 import wavesim.ptx.syntax.Variable;
 
 /** Numbers the words of one procedure's registers and parameters, as they are first used. */
 final class Cells {
     private final Map<Variable, Integer> firstOf = new HashMap<>();
     private final List<Variable> owners = new ArrayList<>();
+    private final Set<Variable> fillers = new HashSet<>();
 
     int of(Variable variable, int word) {
         Integer first = firstOf.get(variable);
@@ -24,6 +28,21 @@ final class Cells {
 
     Variable ownerOf(int cell) {
         return owners.get(cell);
+    }
+
+    void markFiller(Variable register) {
+        fillers.add(register);
+    }
+
+    /**
+     * Whether correct code may store this cell without having written it: the padding of a struct that is passed by value,
+     * or the fourth element of a vector of three.
+     */
+    boolean mayBePadding(int cell, boolean everWritten) {
+        Variable owner = ownerOf(cell);
+        return owner.space() == StateSpace.PARAM
+                ? owner.bytes() > owner.type().bytes()
+                : !everWritten && fillers.contains(owner);
     }
 
     int count() {

@@ -23,6 +23,9 @@ import wavesim.ptx.syntax.Statement;
 
 /** Lowers one block of the lane IR, which goes on through basic blocks for as long as no other path can join it. */
 final class Emitter extends Activation {
+    /** Not zero, so that code which relies on padding shows it. */
+    private static final int PADDING = 0xcdcdcdcd;
+
     private final PtxProgram program;
     private final Placed placed;
     private final Routine routine;
@@ -143,6 +146,7 @@ final class Emitter extends Activation {
     @Override
     public void enter() {
         super.enter();
+        routine.padding().forEach(cell -> writeCell(cell, builder.u32(PADDING)));
         if (procedure.isKernel() && linkage.layout().usesStack()) {
             builder.write(
                     STACK_POINTER,

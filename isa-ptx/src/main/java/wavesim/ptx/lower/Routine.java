@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import wavesim.ir.Unit;
 import wavesim.ptx.flow.Effects;
@@ -76,6 +77,15 @@ final class Routine {
     @Nullable
     Integer constantIn(int cell) {
         return constants.get(cell);
+    }
+
+    /** The cells that get a value at entry, to keep the check for undefined values from reporting padding. */
+    IntStream padding() {
+        BitSet written = new BitSet();
+        for (int step = 0; step < graph.stepCount(); step++) {
+            IntStream.of(graph.step(step).defs()).forEach(written::set);
+        }
+        return liveness.atEntry().stream().filter(cell -> cells.mayBePadding(cell, written.get(cell)));
     }
 
     FlowGraph graph() {
