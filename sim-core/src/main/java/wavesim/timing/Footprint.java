@@ -22,7 +22,7 @@ final class Footprint {
     private long highestLine;
 
     void clear(int instructions) {
-        if (entries.length < instructions) {
+        if (instructions > 0 && entries.length < instructions) {
             entries = new int[instructions];
         }
         rewind();

@@ -36,9 +36,9 @@ final class Schedules {
      * The steps of a block.
      *
      * @param entries how many scoreboard entries they need
-     * @param addressed for each instruction, whether its step has a transfer
+     * @param addressed the instructions whose steps have transfers
      */
-    record Schedule(TimedStep first, int entries, boolean[] addressed) {}
+    record Schedule(TimedStep first, int entries, BitSet addressed) {}
 
     Schedules(Gpu gpu, Sites sites) {
         this.gpu = gpu;
@@ -76,7 +76,7 @@ final class Schedules {
         Effects effects = new Effects(plan.block());
         Dependences dependences = new Dependences();
         List<TimedStep> steps = new ArrayList<>();
-        boolean[] addressed = new boolean[instructions.size()];
+        BitSet addressed = new BitSet();
         for (int i = 0; i < instructions.size(); i++) {
             Instruction instruction = instructions.get(i);
             boolean last = i == instructions.size() - 1;
@@ -86,7 +86,7 @@ final class Schedules {
                 TimedStep step = step(i, instruction, effects);
                 dependences.add(instruction, step, last);
                 steps.add(step);
-                addressed[i] = step.transfer != null;
+                addressed.set(i, step.transfer != null);
             }
         }
         dependences.finish();

@@ -3,7 +3,6 @@ package wavesim.timing;
 import java.util.Arrays;
 import wavesim.event.Stall;
 import wavesim.gpu.Pipeline;
-import wavesim.ir.Counter;
 
 /** When each of a wave's results can be used: through its registers, or through the counters that count it. */
 final class Scoreboard {
@@ -15,7 +14,10 @@ final class Scoreboard {
     /** A mark is a cycle, doubled, plus 1 if the result comes from memory. */
     private long[] marks = new long[0];
 
-    private final WaitCounter[] counters = new WaitCounter[Counter.values().length];
+    private final WaitCounters counters;
+
+    /** The length of the marks, without a trip to memory that AMD code seldom needs otherwise. */
+    private int capacity;
 
     private int unanswered;
     private long lastAnswer;
@@ -24,9 +26,7 @@ final class Scoreboard {
     private long lastMarked;
 
     Scoreboard(Pipeline pipeline) {
-        for (Counter counter : Counter.values()) {
-            counters[counter.ordinal()] = new WaitCounter(pipeline.limit(counter));
-        }
+        counters = new WaitCounters(pipeline);
     }
 
     static long cycle(long mark) {
@@ -38,7 +38,8 @@ final class Scoreboard {
     }
 
     void reserve(int entries) {
-        if (marks.length < entries) {
+        if (capacity < entries) {
+            capacity = entries;
             marks = Arrays.copyOf(marks, entries);
         }
     }
@@ -52,7 +53,7 @@ final class Scoreboard {
             }
         }
         for (int counter = 0; counter < step.waits.length; counter++) {
-            last = Math.max(last, counters[counter].fallsTo(step.waits[counter]) << 1 | 1);
+            last = Math.max(last, counters.fallsTo(counter, step.waits[counter]) << 1 | 1);
         }
         return last;
     }
@@ -73,7 +74,7 @@ final class Scoreboard {
         mark(step, cycle);
         int tickets = 0;
         for (int counter : step.counters) {
-            tickets |= counters[counter].add(cycle) << (counter * TICKET_BITS);
+            tickets |= counters.add(counter, cycle) << (counter * TICKET_BITS);
         }
         return tickets;
     }
@@ -83,7 +84,7 @@ final class Scoreboard {
         lastAnswer = Math.max(lastAnswer, cycle);
         mark(step, cycle);
         for (int counter : step.counters) {
-            counters[counter].finish((char) (tickets >>> (counter * TICKET_BITS)), cycle);
+            counters.finish((char) (tickets >>> (counter * TICKET_BITS)), cycle);
         }
     }
 

@@ -92,9 +92,9 @@ final class TimedSm implements Observer {
             return;
         }
         scratch.calendar().open(start, overrunUntil);
-        memory.takeAnswers();
         runnable |= awaitingAnswer;
         awaitingAnswer = 0;
+        memory.takeAnswers();
         while (residents.hasDealt()) {
             startWaves(residents.startDealt(start), start);
         }

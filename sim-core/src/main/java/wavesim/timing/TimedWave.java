@@ -122,7 +122,7 @@ final class TimedWave {
 
     /** Executes its block, whose clock reads see the cycle of its last issue. */
     void execute() {
-        footprint.clear(schedule.addressed().length);
+        footprint.clear(schedule.addressed().length());
         wave.setNow(issuedAt);
         wave.execute();
         footprint.rewind();
@@ -130,7 +130,7 @@ final class TimedWave {
 
     /** Whether the addresses of an instruction of its block matter. */
     boolean needsAddresses(int instruction) {
-        return instruction >= 0 && schedule.addressed()[instruction];
+        return instruction >= 0 && schedule.addressed().get(instruction);
     }
 
     void leave() {
