@@ -16,7 +16,6 @@ import static wavesim.ir.Type.U8;
 import java.util.List;
 import java.util.OptionalLong;
 import wavesim.gcn.encoding.Modifier;
-import wavesim.gcn.lower.vector.math.BytePermutation;
 import wavesim.ir.Unit;
 import wavesim.ir.Val;
 
@@ -141,27 +140,23 @@ final class BitInstructions {
     }
 
     private static Val permuteBytes(Val high, Val low, Val selectors) {
-        OptionalLong known = selectors.constant();
-        if (known.isEmpty()) {
-            return high.builder().apply(new BytePermutation(), U32, high, low, selectors);
-        }
-        Val bytes = low.withHighWord(high);
         Val result = low.of(0);
         for (int offset = 0; offset < Integer.SIZE; offset += Byte.SIZE) {
-            int selector = (int) (known.getAsLong() >> offset) & 0xff;
-            result = result.or(pickByte(bytes, selector).as(U32).shl(offset));
+            result = result.or(pickByte(high, low, selectors.extract(offset, U8).as(U32), offset));
         }
         return result;
     }
 
-    private static Val pickByte(Val bytes, int selector) {
-        if (selector >= BytePermutation.ZERO) {
-            return bytes.builder().constant(U8, selector == BytePermutation.ZERO ? 0 : -1);
-        }
-        return selector < BytePermutation.FIRST_SIGN
-                ? Packing.element(bytes, selector, U8)
-                : Packing.element(bytes, selector - BytePermutation.FIRST_SIGN, S16)
-                        .shr(Short.SIZE)
-                        .as(U8);
+    /**
+     * One byte of a permutation, in its place. Selectors 0 to 7 are the bytes, 8 to 11 spread the sign of an odd byte, 12
+     * gives zeros and the rest give ones.
+     */
+    private static Val pickByte(Val high, Val low, Val selector, int offset) {
+        Val spreads = selector.ge(8);
+        Val index = spreads.select(selector.shl(1).or(1), selector);
+        Val onTop = index.and(4).eq(0).select(low, high).shl(index.not().and(3).shl(3));
+        Val moved = onTop.as(S32).shr(spreads.select(low.of(31), low.of(24 - offset)));
+        Val place = low.of(0xffL << offset);
+        return place.and(selector.lt(12)).and(moved).or(place.and(selector.gt(12)));
     }
 }

@@ -152,13 +152,11 @@ final class MatrixInstructions {
                 shape,
                 new Factor(flushedIf(flushesInputs, a), ofA),
                 new Factor(flushedIf(flushesInputs, b), ofB),
-                flushedIf(flushesAll, sums));
+                flushedIf(flushesAll, sums),
+sums.bits() == Integer.SIZE && v.floats().clampsOverflow() && v.has(Feature.MFMA_SATURATION));
     }
 
     private static void multiply(Operands v, MatrixProduct product, List<List<Val>> inputs) {
-        if (v.floats().clampsOverflow() && v.has(Feature.MFMA_SATURATION)) {
-            throw v.unsupported("with MODE.FP16_OVFL set");
-        }
         v.builder().instruction().weight(passes(v, product));
         List<Val> rows = inputs.stream().flatMap(List::stream).toList();
         v.writeAllLanes(v.builder().lanes().across(product, rows, product.outputWords()));

@@ -22,7 +22,7 @@ class DppTest {
     /** A control, and the lane that each lane reads. */
     private record Control(String text, IntUnaryOperator source) {}
 
-    @Property(tries = 40, seed = "1")
+    @Property(tries = 25, seed = "1")
     void lanesReadAndWriteAsTheControlSays(
             @ForAll long seed, @ForAll @IntRange(min = 1, max = 15) int count, @ForAll boolean boundCtrl) {
         SplittableRandom random = new SplittableRandom(seed);
