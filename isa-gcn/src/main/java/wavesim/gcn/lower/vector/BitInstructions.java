@@ -14,7 +14,6 @@ import static wavesim.ir.Type.U64;
 import static wavesim.ir.Type.U8;
 
 import java.util.List;
-import java.util.OptionalLong;
 import wavesim.gcn.encoding.Modifier;
 import wavesim.ir.Unit;
 import wavesim.ir.Val;

@@ -141,7 +141,7 @@ final class IntegerInstructions {
     }
 
     /** Extended by the sign of {@code type}, which a saturating instruction has widened {@code a} from. */
-private static Val low24(Val a, Type type) {
+    private static Val low24(Val a, Type type) {
         int spare = a.type().bits() - 24;
         return type.isSigned() ? a.shl(spare).shr(spare) : a.and(0xff_ffff);
     }

@@ -153,7 +153,7 @@ final class MatrixInstructions {
                 new Factor(flushedIf(flushesInputs, a), ofA),
                 new Factor(flushedIf(flushesInputs, b), ofB),
                 flushedIf(flushesAll, sums),
-sums.bits() == Integer.SIZE && v.floats().clampsOverflow() && v.has(Feature.MFMA_SATURATION));
+                sums.bits() == Integer.SIZE && v.floats().clampsOverflow() && v.has(Feature.MFMA_SATURATION));
     }
 
     private static void multiply(Operands v, MatrixProduct product, List<List<Val>> inputs) {

@@ -98,10 +98,10 @@ final class MixedInstructions {
     private static void floatDot(Operands v, Type half) {
         Val sum = v.source(2, F32);
         if (v.modifiers().is(NEG_LO, 2)) {
-// Compilers set both bits to negate the addend.
-v.modifiers().ignore(NEG_HI, 2);
-sum = sum.neg();
-}
+            // Compilers set both bits to negate the addend.
+            v.modifiers().ignore(NEG_HI, 2);
+            sum = sum.neg();
+        }
         v.builder().setFloatMode(FloatMode.IEEE.withFlush(v.has(Feature.NARROW_PRODUCTS_FLUSH)));
         for (boolean high : List.of(false, true)) {
             sum = v.half(0, high, half).convert(F32).fma(v.half(1, high, half).convert(F32), sum);

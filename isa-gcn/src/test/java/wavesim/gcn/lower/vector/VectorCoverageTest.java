@@ -1,20 +1,20 @@
 package wavesim.gcn.lower.vector;
 
-import java.util.stream.Collectors;
-import wavesim.gcn.encoding.Role;
-import wavesim.gcn.encoding.Shape;
-import wavesim.gcn.encoding.OperandType;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import wavesim.diag.InputException;
 import wavesim.gcn.encoding.Opcode;
 import wavesim.gcn.encoding.OpcodeTable;
+import wavesim.gcn.encoding.OperandType;
+import wavesim.gcn.encoding.Role;
+import wavesim.gcn.encoding.Shape;
 import wavesim.gcn.lower.InstructionSet;
 import wavesim.gcn.lower.Snippet;
 import wavesim.gcn.lower.WaveState;
@@ -42,7 +42,10 @@ class VectorCoverageTest {
                 .filter(opcode -> opcode.family().isVectorAlu() && !REFUSED.contains(opcode.name()))
                 .map(VectorCoverageTest::plainForm)
                 .collect(Collectors.joining("\n"));
-        assertThat(Snippet.on(processor.toString(), code).launch(WaveState.of("v0=lane")).findings()).isEmpty();
+        assertThat(Snippet.on(processor.toString(), code)
+                        .launch(WaveState.of("v0=lane"))
+                        .findings())
+                .isEmpty();
     }
 
     @ParameterizedTest

@@ -38,9 +38,9 @@ public record Factor(ElementFormat format, Storage storage) {
     void unpack(MatrixShape shape, int[][] rows, int first, double[] values) {
         int items = items(shape);
         int lines = shape.lines();
-int parts = shape.lanesPerLine();
-int bits = format.bits();
-boolean halves = format.equals(ElementFormat.F16);
+        int parts = shape.lanesPerLine();
+        int bits = format.bits();
+        boolean halves = format.equals(ElementFormat.F16);
         int[] extra = rows[first + rows(shape) - 1];
         int run = bits < Byte.SIZE ? items : Math.min(items, RUN_BITS / bits);
         if (storage == Storage.SPARSE) {
@@ -52,8 +52,8 @@ boolean halves = format.equals(ElementFormat.F16);
                 for (int line = 0; line < lines; line++) {
                     int lane = part * lines + line;
                     long element = element(rows, first, lane, item, bits);
-// The most common format bypasses the general conversion.
-double value = halves ? Float.float16ToFloat((short) element) : format.value(element);
+                    // The most common format bypasses the general conversion.
+                    double value = halves ? Float.float16ToFloat((short) element) : format.value(element);
                     int place = storage == Storage.SPARSE ? k / 2 * 4 + (extra[lane] >> (2 * item) & 3) : k;
                     values[line * shape.depth() + place] = storage == Storage.SCALED
                             ? value * ElementFormat.scale(extra[k / ELEMENTS_PER_SCALE * lines + line])

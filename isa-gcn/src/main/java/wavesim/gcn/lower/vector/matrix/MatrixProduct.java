@@ -13,7 +13,8 @@ import wavesim.ir.WaveFunction;
  * @param saturates whether a 32-bit sum that overflows becomes the nearest finite value; f32 inputs are then summed like
  *     narrower ones
  */
-public record MatrixProduct(MatrixShape shape, Factor a, Factor b, ElementFormat sums, boolean saturates) implements WaveFunction {
+public record MatrixProduct(MatrixShape shape, Factor a, Factor b, ElementFormat sums, boolean saturates)
+        implements WaveFunction {
     /** Those of the largest factors, 32 by 64 and 16 by 128. */
     private static final int MAX_ELEMENTS = 2048;
 
@@ -37,7 +38,9 @@ public record MatrixProduct(MatrixShape shape, Factor a, Factor b, ElementFormat
         a.unpack(shape, inputs, 0, scratch.left);
         b.unpack(shape, inputs, a.rows(shape), scratch.right);
         int firstOfC = firstRowOfC();
-        boolean single = !saturates && a.format() instanceof ElementFormat.Standard input && input.unit().format() == FloatFormat.F32;
+        boolean single = !saturates
+                && a.format() instanceof ElementFormat.Standard input
+                && input.unit().format() == FloatFormat.F32;
         for (int line = 0; line < shape.lines(); line++) {
             int block = line / shape.size();
             int firstLane = shape.outputLane(block, line % shape.size(), height());
@@ -94,13 +97,13 @@ public record MatrixProduct(MatrixShape shape, Factor a, Factor b, ElementFormat
     }
 
     private double saturated(double sum) {
-if (sums.equals(ElementFormat.I32)) {
-return Math.clamp(sum, Integer.MIN_VALUE, Integer.MAX_VALUE);
-}
-return Double.isFinite(sum) ? Math.clamp(sum, -Float.MAX_VALUE, Float.MAX_VALUE) : sum;
-}
+        if (sums.equals(ElementFormat.I32)) {
+            return Math.clamp(sum, Integer.MIN_VALUE, Integer.MAX_VALUE);
+        }
+        return Double.isFinite(sum) ? Math.clamp(sum, -Float.MAX_VALUE, Float.MAX_VALUE) : sum;
+    }
 
-/** Four columns at a time, since one chain of multiply-adds would leave the host waiting. */
+    /** Four columns at a time, since one chain of multiply-adds would leave the host waiting. */
     private void accumulate(Scratch scratch, int lineOfA, int firstLineOfB, boolean single) {
         int depth = shape.depth();
         double[] right = scratch.right;
