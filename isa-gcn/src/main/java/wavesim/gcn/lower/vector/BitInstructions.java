@@ -4,7 +4,6 @@ import static wavesim.gcn.encoding.Role.DST;
 import static wavesim.gcn.encoding.Role.SRC0;
 import static wavesim.ir.Type.BOOL;
 import static wavesim.ir.Type.F32;
-import static wavesim.ir.Type.F64;
 import static wavesim.ir.Type.S16;
 import static wavesim.ir.Type.S32;
 import static wavesim.ir.Type.S64;
@@ -29,12 +28,10 @@ final class BitInstructions {
         fields(t);
     }
 
-    /** Moves read floats, since that lets {@code neg} and {@code abs} apply. */
     private static void moves(Table t) {
-        t.op("v_mov_b32", F32, a -> a.as(U32))
-                .on(Unit.INT)
-                .also("v_accvgpr_mov_b32", "v_accvgpr_read_b32", "v_accvgpr_write_b32");
-        t.op("v_mov_b64", F64, a -> a.as(U64)).on(Unit.INT);
+        t.op("v_mov_b32", U32, a -> a).also("v_accvgpr_mov_b32", "v_accvgpr_read_b32", "v_accvgpr_write_b32");
+        t.op("v_mov_b64", U64, a -> a);
+        // It reads floats, since neg and abs apply to its sources.
         t.op(
                         "v_cndmask_b32",
                         List.of(F32, F32, BOOL),

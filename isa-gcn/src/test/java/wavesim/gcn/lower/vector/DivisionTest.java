@@ -115,7 +115,7 @@ class DivisionTest {
     private static long awkward(FloatFormat format, SplittableRandom random) {
         int exponents = 1 << format.exponentBits();
         long exponent = switch (random.nextInt(5)) {
-            case 0 -> random.nextInt(2) * random.nextInt(60);
+            case 0 -> random.nextBoolean() ? 0 : random.nextInt(60);
             case 1 -> exponents - 1 - random.nextInt(5);
             case 2 -> format.bias() + random.nextInt(-30, 30);
             default -> random.nextInt(exponents);

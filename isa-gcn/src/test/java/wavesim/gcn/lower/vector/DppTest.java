@@ -26,7 +26,7 @@ class DppTest {
     void lanesReadAndWriteAsTheControlSays(
             @ForAll long seed, @ForAll @IntRange(min = 1, max = 15) int count, @ForAll boolean boundCtrl) {
         SplittableRandom random = new SplittableRandom(seed);
-        long exec = random.nextBoolean() ? -1 : random.nextLong() | random.nextLong();
+        long exec = random.nextBoolean() ? -1 : random.nextLong();
         int rows = random.nextBoolean() ? 15 : random.nextInt(16);
         int banks = random.nextBoolean() ? 15 : random.nextInt(16);
         List<Control> controls = controls(count, random.ints(4, 0, 4).toArray());

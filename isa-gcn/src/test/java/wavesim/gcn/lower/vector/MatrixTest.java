@@ -25,7 +25,7 @@ class MatrixTest {
     private static final int INDEX = 48;
 
     /** The codes of 0, 1, 2 and 3 in each format. The top bit negates, except in integers. */
-    private enum Format {
+    enum Format {
         I8(8, 0, 1, 2, 3),
         I32(32, 0, 1, 2, 3),
         F16(16, 0, 0x3c00, 0x4000, 0x4200),

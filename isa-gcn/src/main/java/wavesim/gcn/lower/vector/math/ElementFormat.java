@@ -120,7 +120,7 @@ public sealed interface ElementFormat {
         @Override
         public long encode(double value) {
             double size = Math.abs(value) < largest() ? Math.abs(value) : largest();
-            long doublings = spacing(size) - spacing(0);
+            long doublings = (long) spacing(size) - spacing(0);
             long magnitude = (doublings << fractionBits) + (long) Math.rint(Math.scalb(size, -spacing(size)));
             return Double.compare(value, 0.0) < 0 ? sign() | magnitude : magnitude;
         }
