@@ -4,7 +4,8 @@ import java.util.Optional;
 import wavesim.gcn.abi.ArgumentBlock;
 import wavesim.gcn.abi.LoadedKernel;
 import wavesim.gcn.abi.Prologue;
-import wavesim.gcn.hazard.WaitStateCheck;
+import wavesim.gcn.hazard.Checks;
+import wavesim.gcn.hazard.RunningChecks;
 import wavesim.gcn.lower.KernelProgram;
 import wavesim.gcn.target.Feature;
 import wavesim.ir.BlockBuilder;
@@ -63,6 +64,6 @@ final class AmdhsaProgram implements Program {
 
     @Override
     public Optional<SequenceCheck<?>> sequenceCheck() {
-        return Optional.of(new WaitStateCheck(kernel.target(), kernel.code()));
+        return Optional.of(new RunningChecks<>(Checks.of(kernel.target()), kernel.code()));
     }
 }

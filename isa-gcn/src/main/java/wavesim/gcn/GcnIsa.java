@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import wavesim.diag.InputException;
 import wavesim.gcn.asm.Assembler;
+import wavesim.gcn.hazard.Checks;
 import wavesim.gcn.object.ElfReader;
 import wavesim.spi.Image;
 import wavesim.spi.Isa;
@@ -38,6 +39,11 @@ public final class GcnIsa implements Isa {
         }
         return new GcnImage(
                 isObject(file, content) ? ElfReader.read(file, content) : Assembler.assemble(file, text, target));
+    }
+
+    @Override
+    public List<String> ruleIds() {
+        return Checks.ruleIds();
     }
 
     private static boolean isObject(String file, byte[] content) {

@@ -3,6 +3,7 @@ package wavesim.cli;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import wavesim.gpu.Gpu;
 import wavesim.launch.Options;
@@ -47,11 +48,15 @@ final class SimulationOptions {
     @Nullable
     Path save;
 
+    @Mixin
+    GateOptions gate = new GateOptions();
+
     Settings settings() {
         Options options = Options.defaults()
                 .withTiming(!noTiming)
                 .withChecks(!noChecks)
                 .withCompile(!noCompile)
+                .withGate(gate.gate())
                 .withSeed(seed)
                 .withThreads(threads);
         Optional<Gpu> chosen = Optional.ofNullable(gpu).map(Gpu::named);

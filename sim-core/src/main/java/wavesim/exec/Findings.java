@@ -10,18 +10,18 @@ import org.jspecify.annotations.Nullable;
 import wavesim.diag.Finding;
 import wavesim.diag.Site;
 
-/** Findings, kept once for each kind and site, with a count. */
+/** Findings, kept once for each rule and site, with a count. */
 public final class Findings {
-    private record Key(Finding.Kind kind, Site site) {}
+    /** Without a rule where the kind has only one. */
+    private record Key(
+            Finding.Kind kind, Site site, @Nullable String rule) {}
 
     private static final class Tally {
-        final @Nullable Site other;
-        final String message;
+        final Finding first;
         long count;
 
-        Tally(@Nullable Site other, String message) {
-            this.other = other;
-            this.message = message;
+        Tally(Finding first) {
+            this.first = first;
         }
     }
 
@@ -29,23 +29,29 @@ public final class Findings {
 
     /** The message is made only the first time. */
     public void add(Finding.Kind kind, Site site, @Nullable Site other, Supplier<String> message) {
-        tallies.computeIfAbsent(new Key(kind, site), _ -> new Tally(other, message.get())).count++;
+        count(new Key(kind, site, null), () -> new Finding(kind, site, other, message.get()));
+    }
+
+    /** Adds a finding that a check has prepared. The first time, its message gets the name of the wave. */
+    void add(Finding finding, Wave wave) {
+        count(
+                new Key(finding.kind(), finding.site(), finding.rule()),
+                () -> finding.withMessage(finding.message() + " (" + wave + ")"));
+    }
+
+    private void count(Key key, Supplier<Finding> first) {
+        tallies.computeIfAbsent(key, _ -> new Tally(first.get())).count++;
     }
 
     public void addAll(Findings others) {
-        others.tallies.forEach((key, tally) ->
-                tallies.computeIfAbsent(key, _ -> new Tally(tally.other, tally.message)).count += tally.count);
+        others.tallies.forEach(
+                (key, tally) -> tallies.computeIfAbsent(key, _ -> new Tally(tally.first)).count += tally.count);
     }
 
-    /** In the order of the code. */
+    /** With the notes, in the order of the code. */
     public List<Finding> toList() {
-        return tallies.entrySet().stream()
-                .map(entry -> new Finding(
-                        entry.getKey().kind(),
-                        entry.getKey().site(),
-                        entry.getValue().other,
-                        entry.getValue().message,
-                        entry.getValue().count))
+        return tallies.values().stream()
+                .map(tally -> tally.first.withCount(tally.count))
                 .sorted(Comparator.comparingInt(
                                 (Finding finding) -> finding.site().line())
                         .thenComparingLong(finding -> finding.site().offset()))

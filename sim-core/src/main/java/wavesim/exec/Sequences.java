@@ -47,8 +47,7 @@ final class Sequences<S> {
     Transition follow(Wave wave, @Nullable Transition previous, Plan plan) {
         Transition transition = transition(previous, plan);
         for (int i = 0; i < transition.findings().size() && wave.tracked; i++) {
-            Finding finding = transition.findings().get(i);
-            wave.report(finding.kind(), finding.site(), finding.other(), 0, finding::message);
+            wave.sm().findings().add(transition.findings().get(i), wave);
         }
         return transition;
     }

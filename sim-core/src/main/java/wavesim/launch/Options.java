@@ -2,12 +2,14 @@ package wavesim.launch;
 
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
+import wavesim.diag.Gate;
 import wavesim.diag.InputException;
 
 /** How to simulate a launch. It is immutable: each {@code with} method gives a changed copy. */
 public final class Options implements Cloneable {
     private boolean timing = true;
     private boolean checks = true;
+    private Gate gate = Gate.DEFAULT;
     private long seed;
     private int threads = Runtime.getRuntime().availableProcessors();
     private boolean compile = true;
@@ -36,6 +38,15 @@ public final class Options implements Cloneable {
 
     public Options withChecks(boolean checks) {
         return with(copy -> copy.checks = checks);
+    }
+
+    /** Which findings are dropped, and which notes count as findings. */
+    public Gate gate() {
+        return gate;
+    }
+
+    public Options withGate(Gate gate) {
+        return with(copy -> copy.gate = gate);
     }
 
     /** Picks the schedule. */

@@ -12,6 +12,7 @@ import wavesim.diag.Site;
  *
  * @param simulated wall time from the start of the launch to its end
  * @param timing absent when the launch was not timed
+ * @param notes what is worth knowing but fails no run
  * @param approximated instructions that ran and that hardware only approximates, so that their last bits may differ
  */
 public record Report(
@@ -19,6 +20,7 @@ public record Report(
         Duration simulated,
         Optional<Timing> timing,
         List<Finding> findings,
+        List<Finding> notes,
         List<String> approximated) {
 
     /**

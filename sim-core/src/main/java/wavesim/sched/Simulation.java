@@ -7,6 +7,8 @@ import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import wavesim.check.RaceCheck;
+import wavesim.diag.Finding;
+import wavesim.diag.Gate;
 import wavesim.exec.Findings;
 import wavesim.exec.Run;
 import wavesim.exec.Sm;
@@ -58,8 +60,15 @@ public final class Simulation {
                 .distinct()
                 .sorted()
                 .toList();
+        List<Finding> all = findings.toList();
+        Gate gate = run.options().gate();
         return new Report(
-                instructions(), Duration.ofNanos(System.nanoTime() - start), timing, findings.toList(), approximated);
+                instructions(),
+                Duration.ofNanos(System.nanoTime() - start),
+                timing,
+                gate.findings(all),
+                gate.notes(all),
+                approximated);
     }
 
     private void runQuanta(Crew crew) {

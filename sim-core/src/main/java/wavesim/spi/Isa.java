@@ -1,5 +1,6 @@
 package wavesim.spi;
 
+import java.util.List;
 import java.util.Optional;
 
 /** An instruction set's front end, found with {@link java.util.ServiceLoader}. */
@@ -14,4 +15,9 @@ public interface Isa {
      * @throws wavesim.diag.InputException if it is malformed or unsupported
      */
     Image parse(String file, byte[] content, Optional<String> target);
+
+    /** The {@linkplain wavesim.diag.Finding#rule rules} that its own checks report. */
+    default List<String> ruleIds() {
+        return List.of();
+    }
 }

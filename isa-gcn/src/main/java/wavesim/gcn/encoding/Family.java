@@ -27,6 +27,16 @@ public enum Family {
         return this == VOP1 || this == VOP2 || this == VOPC;
     }
 
+    /** Scalar ALU, scalar memory and program control. */
+    public boolean isScalar() {
+        return this == SOP1 || this == SOP2 || this == SOPK || this == SOPC || this == SOPP || this == SMEM;
+    }
+
+    /** What the manuals call VMEM. It does not include DS. */
+    public boolean isVectorMemory() {
+        return isBuffer() || isFlat();
+    }
+
     public boolean isVectorAlu() {
         return isShortVector() || this == VOP3 || this == VOP3P || this == MAI;
     }

@@ -1,108 +1,89 @@
 package wavesim.gcn.hazard;
 
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
+import java.util.function.Consumer;
 import wavesim.diag.Finding;
-import wavesim.diag.Site;
-import wavesim.gcn.abi.LoadedCode;
 import wavesim.gcn.encoding.MachineInstruction;
-import wavesim.gcn.encoding.Modifier;
 import wavesim.gcn.target.Target;
-import wavesim.ir.Block;
-import wavesim.spi.SequenceCheck;
 
-/** Finds the consumers that follow their producers too closely, within a block and from the blocks before it. */
-public final class WaitStateCheck implements SequenceCheck<List<WaitStateCheck.Pending>> {
-    /** Hardware reads only these bits of the operand of {@code s_nop}. */
-    private static final int NOP_MASK = 0xf;
-
-    /**
-     * A producer that a consumer could not yet follow.
-     *
-     * @param rule an index into the target's rules
-     * @param missing the wait states that have yet to pass
-     */
-    public record Pending(int rule, long producerAddress, int missing) {}
-
+/** Finds the consumers that follow their producers too closely. */
+public final class WaitStateCheck implements Check<Map<Placed, Integer>> {
     private final List<WaitRule> rules;
-    private final LoadedCode code;
 
-    public WaitStateCheck(Target target, LoadedCode code) {
+    public WaitStateCheck(Target target) {
         this.rules = WaitRule.of(target);
-        this.code = code;
     }
 
     @Override
-    public List<Pending> initialState() {
-        return List.of();
+    public Map<Placed, Integer> initial() {
+        return Map.of();
     }
 
     @Override
-    public Outcome<List<Pending>> across(Block block, List<Pending> incoming) {
-        var findings = new ArrayList<Finding>();
-        int[] missingStates = new int[block.instructions().size()];
-        List<Pending> pending = incoming;
-        for (int i = 0; i < missingStates.length; i++) {
-            Site site = block.instructions().get(i).site();
-            long address = code.address() + site.offset();
-            MachineInstruction instruction = code.instructionAt(address);
-            Pending violated = worstViolation(pending, instruction);
-            if (violated != null) {
-                missingStates[i] = violated.missing();
-                findings.add(finding(violated, site));
-            }
-            // The missing states count as inserted, so that one fault is one finding.
-            pending = after(pending, missingStates[i] + statesOf(instruction));
-            for (int rule = 0; rule < rules.size(); rule++) {
-                if (rules.get(rule).producer().includes(instruction)) {
-                    pending.add(new Pending(rule, address, rules.get(rule).states()));
+    public Map<Placed, Integer> after(Map<Placed, Integer> before, Placed consumer, Consumer<Violation> found) {
+        Violation worst = null;
+        int missing = 0;
+        for (Map.Entry<Placed, Integer> producer : before.entrySet()) {
+            for (WaitRule rule : rules) {
+                MachineInstruction first = producer.getKey().instruction();
+                if (rule.states() - producer.getValue() > missing
+                        && rule.producer().includes(first)
+                        && rule.consumer().includes(consumer.instruction())
+                        && rule.link().joins(first, consumer.instruction())) {
+                    missing = rule.states() - producer.getValue();
+                    worst = violation(rule, producer.getKey(), consumer, producer.getValue());
                 }
             }
         }
-        return new Outcome<>(List.copyOf(pending), findings, missingStates);
-    }
-
-    private @Nullable Pending worstViolation(List<Pending> pending, MachineInstruction consumer) {
-        Pending worst = null;
-        for (Pending candidate : pending) {
-            WaitRule rule = rules.get(candidate.rule());
-            if ((worst == null || candidate.missing() > worst.missing())
-                    && rule.consumer().includes(consumer)
-                    && rule.link().joins(code.instructionAt(candidate.producerAddress()), consumer)) {
-                worst = candidate;
+        if (worst != null) {
+            found.accept(worst);
+        }
+        Map<Placed, Integer> after = new LinkedHashMap<>();
+        for (Map.Entry<Placed, Integer> producer : before.entrySet()) {
+            int distance = producer.getValue() + missing + consumer.waitStates();
+            if (distance < reach(producer.getKey())) {
+                after.put(producer.getKey(), distance);
             }
         }
-        return worst;
+        if (reach(consumer) > 0) {
+            after.put(consumer, 0);
+        }
+        return after;
     }
 
-    private static int statesOf(MachineInstruction instruction) {
-        return instruction.opcode().name().equals("s_nop") ? (instruction.get(Modifier.SIMM16) & NOP_MASK) + 1 : 1;
+    @Override
+    public Map<Placed, Integer> join(Map<Placed, Integer> a, Map<Placed, Integer> b) {
+        Map<Placed, Integer> both = new LinkedHashMap<>(a);
+        b.forEach((producer, distance) -> both.merge(producer, distance, Math::min));
+        return both;
     }
 
-    private static List<Pending> after(List<Pending> pending, int states) {
-        var remaining = new ArrayList<Pending>();
-        for (Pending producer : pending) {
-            if (producer.missing() > states) {
-                remaining.add(new Pending(producer.rule(), producer.producerAddress(), producer.missing() - states));
+    private int reach(Placed producer) {
+        int reach = 0;
+        for (WaitRule rule : rules) {
+            if (rule.producer().includes(producer.instruction())) {
+                reach = Math.max(reach, rule.states());
             }
         }
-        return remaining;
+        return reach;
     }
 
-    private Finding finding(Pending violated, Site consumer) {
-        WaitRule rule = rules.get(violated.rule());
-        Site producer = code.siteAt(violated.producerAddress());
-        String message = "'%s' needs %d wait states after '%s' (%s) but has %d; insert 's_nop %d' before it [%s: %s]"
+    private static Violation violation(WaitRule rule, Placed producer, Placed consumer, int distance) {
+        var mend = new Mend.WaitStates(rule.states() - distance);
+        String message = "%s needs %d wait states after %s (%s) but has %d; insert '%s' before it"
                 .formatted(
-                        consumer.text(),
+                        consumer,
                         rule.states(),
-                        producer.text(),
                         producer,
-                        rule.states() - violated.missing(),
-                        violated.missing() - 1,
-                        rule.id(),
-                        rule.description());
-        return new Finding(Finding.Kind.MISSING_WAIT_STATES, consumer, producer, message);
+                        producer.site(),
+                        distance,
+                        mend.instructions().getFirst());
+        return new Violation(
+                new Finding(Finding.Kind.MISSING_WAIT_STATES, consumer.site(), producer.site(), message)
+                        .withRule(rule.id())
+                        .withStates(rule.states(), distance),
+                mend);
     }
 }

@@ -1,2 +1,5 @@
-/** The wait states that software must put between dependent instructions: a table of rules, and its check. */
+/**
+ * The checks of what hardware leaves to software: the order and spacing of instructions. A {@link
+ * wavesim.gcn.hazard.Check} sees only machine instructions, so a run and {@code lint} share it.
+ */
 package wavesim.gcn.hazard;

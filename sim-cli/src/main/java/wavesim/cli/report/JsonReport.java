@@ -69,7 +69,7 @@ public final class JsonReport {
         }
         switch (outcome) {
             case Outcome.Ran ran -> run(ran);
-            case Outcome.Stopped _ -> findings(List.of());
+            case Outcome.Stopped _ -> findings(List.of(), List.of());
         }
     }
 
@@ -92,7 +92,7 @@ public final class JsonReport {
                 0,
                 report.approximated().size());
         mismatches(ran.mismatches());
-        findings(report.findings());
+        findings(report.findings(), report.notes());
     }
 
     private void stalls(Map<String, Long> counted) throws IOException {
@@ -147,12 +147,22 @@ public final class JsonReport {
         json.writeEndArray();
     }
 
-    private void findings(List<Finding> findings) throws IOException {
-        json.writeArrayFieldStart("findings");
+    private void findings(List<Finding> findings, List<Finding> notes) throws IOException {
+        findings("findings", findings);
+        findings("notes", notes);
+    }
+
+    private void findings(String field, List<Finding> findings) throws IOException {
+        json.writeArrayFieldStart(field);
         for (Finding finding : findings) {
             json.writeStartObject();
             json.writeStringField("kind", finding.kind().id());
+            json.writeStringField("rule", finding.rule());
             site(finding.site());
+            if (finding.states() != null) {
+                json.writeNumberField("states_needed", finding.states().needed());
+                json.writeNumberField("states_found", finding.states().found());
+            }
             json.writeStringField("message", finding.message());
             json.writeNumberField("count", finding.count());
             if (finding.other() != null) {

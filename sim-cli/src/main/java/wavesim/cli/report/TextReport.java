@@ -18,6 +18,7 @@ import wavesim.workloads.run.Suite;
 public final class TextReport {
     private static final String INDENT = "    ";
     private static final int SITES_SHOWN = 3;
+    private static final int NOTES_SHOWN = 3;
 
     private TextReport() {}
 
@@ -41,7 +42,7 @@ public final class TextReport {
         if (!report.approximated().isEmpty()) {
             text.row("approximated", String.join(", ", report.approximated()));
         }
-        return text + details(ran) + verdict(ran.status()) + "\n";
+        return text + notes(report.notes()) + details(ran) + verdict(ran.status()) + "\n";
     }
 
     /** A line for a case of a suite, and below it why it did not pass. */
@@ -96,18 +97,31 @@ public final class TextReport {
             text.line(name + ": " + mismatch.summary());
             mismatch.first().forEach(difference -> text.line(INDENT + difference));
         });
-        for (Finding finding : ran.report().findings()) {
-            text.line(finding.site() + ": " + finding.kind().id() + ": " + finding.message()
-                    + (finding.count() > 1 ? " (" + number(finding.count()) + " times)" : ""));
-            if (!instruction(finding.site()).isEmpty()) {
-                text.line(INDENT + instruction(finding.site()));
-            }
-            if (finding.other() != null) {
-                text.line(INDENT + "with " + finding.other() + ": " + instruction(finding.other()));
-            }
-        }
+        ran.report().findings().forEach(finding -> describe(finding, text));
         ran.missingFindings().forEach(wanted -> text.line("expected " + wanted + ", which was not found"));
         return text.toString();
+    }
+
+    private static String notes(List<Finding> notes) {
+        Columns text = new Columns();
+        notes.stream().limit(NOTES_SHOWN).forEach(note -> describe(note, text));
+        if (notes.size() > NOTES_SHOWN) {
+            text.line("and " + counted(notes.size() - NOTES_SHOWN, "more note") + ", which --json lists");
+        }
+        return text.toString();
+    }
+
+    private static void describe(Finding finding, Columns text) {
+        String kind = finding.kind().id();
+        text.line(finding.site() + (finding.isNote() ? ": note: " : ": ") + kind + ": " + finding.message()
+                + (finding.count() > 1 ? " (" + number(finding.count()) + " times)" : "")
+                + (finding.rule().equals(kind) ? "" : " [" + finding.rule() + "]"));
+        if (!instruction(finding.site()).isEmpty()) {
+            text.line(INDENT + instruction(finding.site()));
+        }
+        if (finding.other() != null) {
+            text.line(INDENT + "with " + finding.other() + ": " + instruction(finding.other()));
+        }
     }
 
     private static String instruction(Site site) {

@@ -1,0 +1,55 @@
+package wavesim.gcn.hazard;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import wavesim.gcn.target.Target;
+
+/** Several checks as one. Its state has one element for each. */
+public final class Checks implements Check<List<Object>> {
+    private final List<Check<Object>> checks = new ArrayList<>();
+
+    @SuppressWarnings("unchecked") // Each check gets back only the states that it made.
+    public Checks(List<? extends Check<?>> checks) {
+        for (Check<?> check : checks) {
+            this.checks.add((Check<Object>) check);
+        }
+    }
+
+    /** All checks of a target, for a run and for {@code lint}. */
+    public static Checks of(Target target) {
+        return new Checks(List.of(new WaitStateCheck(target)));
+    }
+
+    /** The ids that the checks' findings can have as their rule, on any target. */
+    public static List<String> ruleIds() {
+        return WaitRule.ALL.stream().map(WaitRule::id).distinct().toList();
+    }
+
+    @Override
+    public List<Object> initial() {
+        List<Object> states = new ArrayList<>(checks.size());
+        for (Check<Object> check : checks) {
+            states.add(check.initial());
+        }
+        return states;
+    }
+
+    @Override
+    public List<Object> after(List<Object> before, Placed instruction, Consumer<Violation> found) {
+        List<Object> states = new ArrayList<>(checks.size());
+        for (int i = 0; i < checks.size(); i++) {
+            states.add(checks.get(i).after(before.get(i), instruction, found));
+        }
+        return states;
+    }
+
+    @Override
+    public List<Object> join(List<Object> a, List<Object> b) {
+        List<Object> states = new ArrayList<>(checks.size());
+        for (int i = 0; i < checks.size(); i++) {
+            states.add(checks.get(i).join(a.get(i), b.get(i)));
+        }
+        return states;
+    }
+}

@@ -1,0 +1,88 @@
+package wavesim.gcn.hazard;
+
+import java.util.Set;
+import wavesim.gcn.encoding.Family;
+import wavesim.gcn.encoding.Form;
+import wavesim.gcn.encoding.MachineInstruction;
+import wavesim.gcn.encoding.Modifier;
+import wavesim.gcn.encoding.Opcode;
+import wavesim.gcn.encoding.Role;
+import wavesim.gcn.encoding.Shape;
+
+/**
+ * The registers that an instruction uses and defines. Those that M0 indexes count as they are named.
+ *
+ * @param operands what its source operands name, with the VCC that a short encoding implies
+ * @param reads the operands, and what it reads without naming it: EXEC, VCC, SCC, M0 and FLAT_SCRATCH
+ * @param writes its results with any TFE status, and the EXEC, SCC and M0 that it does not name
+ * @param merged the part of {@code writes} in which some old bits can stay; being that does not put it in {@code reads}
+ */
+public record Effects(RegisterSet operands, RegisterSet reads, RegisterSet writes, RegisterSet merged) {
+    private static final Role[] ROLES = Role.values();
+
+    public static Effects of(MachineInstruction instruction) {
+        Set<Tag> tags = Tag.of(instruction.opcode());
+        RegisterSet operands = RegisterSet.NONE;
+        RegisterSet results = RegisterSet.NONE;
+        for (Role role : ROLES) {
+            if (role == Role.DST || role == Role.CARRY_OUT || role == Role.STATUS) {
+                results = results.union(registers(instruction, role));
+            } else {
+                operands = operands.union(registers(instruction, role));
+            }
+        }
+        if (tags.contains(Tag.SWAPS)) {
+            operands = operands.union(results);
+            results = operands;
+        }
+        return new Effects(
+                operands,
+                operands.union(implicitReads(instruction, tags)),
+                results.union(when(tags.contains(Tag.WRITES_EXEC), RegisterSet.EXEC))
+                        .union(when(tags.contains(Tag.WRITES_SCC), RegisterSet.SCC))
+                        .union(when(tags.contains(Tag.WRITES_M0), RegisterSet.M0)),
+                when(merges(instruction, tags), registers(instruction, Role.DST)));
+    }
+
+    /** The registers of one operand; none where the instruction lacks it. */
+    static RegisterSet registers(MachineInstruction instruction, Role role) {
+        return instruction.has(role) ? RegisterSet.of(instruction.operand(role)) : RegisterSet.NONE;
+    }
+
+    private static RegisterSet implicitReads(MachineInstruction instruction, Set<Tag> tags) {
+        Family family = instruction.opcode().family();
+        boolean masked = !family.isScalar()
+                && family != Family.MAI
+                && !tags.contains(Tag.READLANE)
+                && !tags.contains(Tag.WRITELANE);
+        boolean usesM0 = tags.contains(Tag.READS_M0) || instruction.is(Modifier.LDS) || instruction.is(Modifier.GDS);
+        return when(masked || tags.contains(Tag.READS_EXEC), RegisterSet.EXEC)
+                .union(when(tags.contains(Tag.READS_VCC), RegisterSet.VCC))
+                .union(when(tags.contains(Tag.READS_SCC), RegisterSet.SCC))
+                .union(when(usesM0, RegisterSet.M0))
+                .union(when(family == Family.FLAT || family == Family.SCRATCH, RegisterSet.FLAT_SCRATCH));
+    }
+
+    private static boolean merges(MachineInstruction instruction, Set<Tag> tags) {
+        if (instruction.form() == Form.SDWA) {
+            return instruction.get(Modifier.DST_SEL) != Modifier.DST_SEL.neutral()
+                    && instruction.get(Modifier.DST_UNUSED) == Modifier.DST_UNUSED.neutral();
+        }
+        return tags.contains(Tag.MERGES)
+                || tags.contains(Tag.INSERTS_BYTES)
+                || instruction.form() == Form.DPP
+                || writesHalf(instruction.opcode());
+    }
+
+    private static boolean writesHalf(Opcode opcode) {
+        if (opcode.family() != Family.VOP3 || !opcode.accepts(Modifier.OP_SEL)) {
+            return false;
+        }
+        Shape result = opcode.shape(Role.DST);
+        return result != null && result.type().constantBits() == Short.SIZE;
+    }
+
+    private static RegisterSet when(boolean condition, RegisterSet registers) {
+        return condition ? registers : RegisterSet.NONE;
+    }
+}
