@@ -98,6 +98,27 @@ class ControlFlowTest {
                 .hasMessageContaining(message);
     }
 
+    /** Nothing has written {@code s46} or {@code v70}. */
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+            s_mov_b32 m0, s46; s_set_gpr_idx_on 1, gpr_idx(DST); v_mov_b32 v0, 1; s_set_gpr_idx_off; s_mov_b32 m0, 0 | v1=1
+            s_pack_ll_b32_b16 s46, 1, s46; s_lshl_b32 s0, 1, s46; s_bfe_u32 s1, s46, 0x100000    | s0=2 s1=1
+            v_lshl_or_b32 v70, v70, 8, 4; ds_bpermute_b32 v0, v70, v64; ds_permute_b32 v1, v70, v64 | v0=1 v1@1=63
+            s_branch there; there: s_movreld_b32 s0, 1                                           | s0=1
+            """)
+    void bitsThatHardwareIgnoresMayBeUndefined(String code, String outputs) {
+        Snippet.on("gfx906", code).withChecks().check("", outputs);
+    }
+
+    @Test
+    void anUndefinedIndexIsAFinding() {
+        Snippet snippet =
+                Snippet.on("gfx906", "s_mov_b32 m0, s46; s_branch there; there: s_movrels_b32 s0, s1; s_mov_b32 m0, 0");
+        assertThat(snippet.withChecks().launch(WaveState.of("")).findings())
+                .extracting(Finding::kind)
+                .containsExactly(Finding.Kind.UNDEFINED_VALUE);
+    }
+
     @Test
     void refusesWhatAComputedJumpReaches() {
         Snippet snippet =

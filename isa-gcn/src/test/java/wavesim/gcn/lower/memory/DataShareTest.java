@@ -2,10 +2,11 @@ package wavesim.gcn.lower.memory;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.SplittableRandom;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import wavesim.gcn.lower.Snippet;
 import wavesim.gcn.lower.WaveState;
 
@@ -74,15 +75,28 @@ class DataShareTest {
                         .toArray());
     }
 
-    @Test
-    void aTransposingReadGivesEachLaneAColumn() {
-        // LDS holds a matrix of 16 by 16 halves, each of which is its own index.
+    /** LDS holds rows of 16 elements, and each lane reads the next 8 bytes of it. */
+    @ParameterizedTest
+    @ValueSource(ints = {4, 8, 16})
+    void aTransposingReadGivesEachLaneAColumn(int bits) {
+        int[] lds = new SplittableRandom(bits).ints(2 * WaveState.LANES).toArray();
         WaveState state = WaveState.of("")
-                .withVgpr(0, lane -> lane * 8)
-                .withVgpr(2, lane -> (lane * 4 + 1) << 16 | lane * 4)
-                .withVgpr(3, lane -> (lane * 4 + 3) << 16 | (lane * 4 + 2));
-        Snippet.on("gfx950", "ds_write_b64 v0, v[2:3]; ds_read_b64_tr_b16 v[4:5], v0")
-                .run(state)
-                .assertHolds("v[4:5]@1=0x0031_0021_0011_0001 v[4:5]@30=0x007e_006e_005e_004e");
+                .withVgpr(0, lane -> lane * Long.BYTES)
+                .withVgpr(2, lane -> lds[2 * lane])
+                .withVgpr(3, lane -> lds[2 * lane + 1]);
+        Snippet.on("gfx950", "ds_write_b64 v0, v[2:3]; ds_read_b64_tr_b" + bits + " v[4:5], v0")
+                .run(state);
+        int rows = Long.SIZE / bits;
+        for (int lane = 0; lane < WaveState.LANES; lane++) {
+            int[] column = {state.vgpr(4)[lane], state.vgpr(5)[lane]};
+            for (int row = 0; row < rows; row++) {
+                int index = (lane / 16 * rows + row) * 16 + lane % 16;
+                assertThat(element(column, row, bits)).isEqualTo(element(lds, index, bits));
+            }
+        }
+    }
+
+    private static int element(int[] words, int index, int bits) {
+        return words[index * bits / Integer.SIZE] >>> (index * bits % Integer.SIZE) & ((1 << bits) - 1);
     }
 }
