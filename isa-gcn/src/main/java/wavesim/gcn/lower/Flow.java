@@ -110,7 +110,7 @@ public final class Flow {
 
     /** What GPR indexing adds to one of the four operands, which are numbered as in M0. */
     int gprIndex(int operand) {
-        return (start.index() >> Byte.SIZE + operand & 1) != 0 ? start.index() & MAX_INDEX : 0;
+        return (start.index() >> (Byte.SIZE + operand) & 1) != 0 ? start.index() & MAX_INDEX : 0;
     }
 
     void enter(MachineInstruction instruction) {

@@ -1,7 +1,7 @@
 package wavesim.gcn.lower;
 
 import java.util.EnumMap;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import wavesim.gcn.encoding.Family;
@@ -14,7 +14,7 @@ import wavesim.gcn.lower.vector.VectorInstructions;
 /** Finds the declaration of an opcode. A family is declared when a kernel first uses it, which keeps start-up short. */
 public final class InstructionSet {
     private static final Map<Family, Declarations> FAMILIES = new EnumMap<>(Family.class);
-    private static final Map<Opcode, Optional<Declaration>> RESOLVED = new IdentityHashMap<>();
+    private static final Map<Opcode, Optional<Declaration>> RESOLVED = new HashMap<>();
 
     private InstructionSet() {}
 

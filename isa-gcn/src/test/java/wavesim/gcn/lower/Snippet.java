@@ -25,53 +25,6 @@ import wavesim.launch.Report;
  * segment's descriptor on targets that have one, and {@code v64} is the lane. Denormals are kept and IEEE mode is on.
  */
 public final class Snippet {
-    private static final String KERNEL = """
-            .amdgcn_target "amdgcn-amd-amdhsa--%s"
-            .text
-            .globl k
-            .p2align 8
-            .type k,@function
-            k:
-            %s
-            s_load_dwordx4 s[32:35], %s, 0
-            v_mov_b32 v64, v0
-            v_lshlrev_b32 v65, 8, v64
-            s_waitcnt lgkmcnt(0)
-            %s
-            s_load_dwordx4 s[40:43], s[34:35], 128
-            s_load_dwordx2 s[44:45], s[34:35], 144
-            s_waitcnt vmcnt(0) lgkmcnt(0)
-            s_mov_b64 vcc, s[40:41]
-            s_mov_b64 exec, s[42:43]
-            s_mov_b32 m0, s44
-            s_cmp_lg_u32 s45, 0
-            s_nop 4
-            %s
-            s_waitcnt vmcnt(0) lgkmcnt(0)
-            s_nop 15
-            s_nop 15
-            s_mov_b64 s[40:41], vcc
-            s_mov_b64 s[42:43], exec
-            s_mov_b32 s44, m0
-            s_cselect_b32 s45, 1, 0
-            s_mov_b64 exec, -1
-            s_store_dwordx4 s[40:43], s[34:35], 128
-            s_store_dwordx2 s[44:45], s[34:35], 144
-            %s
-            s_endpgm
-            .rodata
-            .p2align 6
-            .amdhsa_kernel k
-            .amdhsa_user_sgpr_kernarg_segment_ptr 1
-            .amdhsa_kernarg_size 16
-            .amdhsa_group_segment_fixed_size 4096
-            .amdhsa_private_segment_fixed_size 256
-            .amdhsa_next_free_sgpr 48
-            .amdhsa_float_denorm_mode_32 3
-            %s
-            .end_amdhsa_kernel
-            """;
-
     private final Target target;
     private final String instructions;
     private Options options =
@@ -130,14 +83,59 @@ public final class Snippet {
         String vgprs = target.has(Feature.UNIFIED_AGPR_FILE)
                 ? ".amdhsa_next_free_vgpr 136\n.amdhsa_accum_offset 72"
                 : ".amdhsa_next_free_vgpr 72";
-        return KERNEL.formatted(
-                target,
-                architected ? "" : "s_add_u32 s36, s0, s7\ns_addc_u32 s37, s1, 0\ns_mov_b64 s[38:39], s[2:3]",
-                architected ? "s[0:1]" : "s[4:5]",
-                transfers("s_load_dwordx4", "global_load_dwordx4 %s, v65"),
-                instructions,
-                transfers("s_store_dwordx4", "global_store_dwordx4 v65, %s"),
-                scratch + "\n" + vgprs);
+        return """
+            .amdgcn_target "amdgcn-amd-amdhsa--%s"
+            .text
+            .globl k
+            .p2align 8
+            .type k,@function
+            k:
+            %s
+            s_load_dwordx4 s[32:35], %s, 0
+            v_mov_b32 v64, v0
+            v_lshlrev_b32 v65, 8, v64
+            s_waitcnt lgkmcnt(0)
+            %s
+            s_load_dwordx4 s[40:43], s[34:35], 128
+            s_load_dwordx2 s[44:45], s[34:35], 144
+            s_waitcnt vmcnt(0) lgkmcnt(0)
+            s_mov_b64 vcc, s[40:41]
+            s_mov_b64 exec, s[42:43]
+            s_mov_b32 m0, s44
+            s_cmp_lg_u32 s45, 0
+            s_nop 4
+            %s
+            s_waitcnt vmcnt(0) lgkmcnt(0)
+            s_nop 15
+            s_nop 15
+            s_mov_b64 s[40:41], vcc
+            s_mov_b64 s[42:43], exec
+            s_mov_b32 s44, m0
+            s_cselect_b32 s45, 1, 0
+            s_mov_b64 exec, -1
+            s_store_dwordx4 s[40:43], s[34:35], 128
+            s_store_dwordx2 s[44:45], s[34:35], 144
+            %s
+            s_endpgm
+            .rodata
+            .p2align 6
+            .amdhsa_kernel k
+            .amdhsa_user_sgpr_kernarg_segment_ptr 1
+            .amdhsa_kernarg_size 16
+            .amdhsa_group_segment_fixed_size 4096
+            .amdhsa_private_segment_fixed_size 256
+            .amdhsa_next_free_sgpr 48
+            .amdhsa_float_denorm_mode_32 3
+            %s
+            .end_amdhsa_kernel
+            """.formatted(
+                        target,
+                        architected ? "" : "s_add_u32 s36, s0, s7\ns_addc_u32 s37, s1, 0\ns_mov_b64 s[38:39], s[2:3]",
+                        architected ? "s[0:1]" : "s[4:5]",
+                        transfers("s_load_dwordx4", "global_load_dwordx4 %s, v65"),
+                        instructions,
+                        transfers("s_store_dwordx4", "global_store_dwordx4 v65, %s"),
+                        scratch + "\n" + vgprs);
     }
 
     private static String transfers(String scalar, String vector) {

@@ -16,7 +16,7 @@ import static wavesim.ir.Type.U64;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiFunction;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import wavesim.fp.FloatMode;
 import wavesim.fp.FloatUnit;
@@ -84,12 +84,15 @@ final class DataShareAtomics {
     }
 
     private void define(String name, String suffix, Type type, Function<Lowering, Primitive> update) {
-        BiFunction<Lowering, Place, Val> apply = (it, place) -> {
+        BiConsumer<Lowering, Place> body = (it, place) -> {
             Val data = it.read(DATA, type);
-            return place.update(update.apply(it), data, it.has(DATA1) ? it.read(DATA1, type) : data.of(0));
+            Val old = place.update(update.apply(it), data, it.has(DATA1) ? it.read(DATA1, type) : data.of(0));
+            if (it.has(DST)) {
+                it.write(DST, old);
+            }
         };
-        segment.access(name + "_" + suffix, apply::apply);
-        segment.access(name + "_rtn_" + suffix, (it, place) -> it.write(DST, apply.apply(it, place)));
+        segment.access(name + "_" + suffix, body);
+        segment.access(name + "_rtn_" + suffix, body);
         segment.define(name + "_src2_" + suffix, it -> updateFromLds(it, type, update.apply(it)));
     }
 

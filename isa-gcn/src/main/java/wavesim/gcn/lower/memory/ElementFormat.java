@@ -110,7 +110,7 @@ record ElementFormat(int selects, Numeric numeric, List<Integer> widths) {
                 long bits = (component < 2 ? low : high) >>> (component * Integer.SIZE) & mask(register.bits());
                 int width = widths.get(channel);
                 int shift = start(channel) % Integer.SIZE;
-                word = word & ~(mask(width) << shift) | (toMemory(bits, width, register) & mask(width)) << shift;
+                word = (word & ~(mask(width) << shift)) | (toMemory(bits, width, register) & mask(width)) << shift;
             }
         }
         return word;
@@ -162,7 +162,7 @@ record ElementFormat(int selects, Numeric numeric, List<Integer> widths) {
     }
 
     private int select(int component) {
-        return selects >> 3 * component & 7;
+        return selects >> (3 * component) & 7;
     }
 
     private int start(int channel) {

@@ -74,7 +74,7 @@ class BufferTest {
             @ForAll @IntRange(max = 6) int offsetDwords) {
         int indexStride = 8 << indexStrideCode;
         WaveState state = WaveState.of("s2=64 v0=lane v1=" + offsetDwords * 4)
-                .withSgpr(1, 1 << 31 | strideDwords * 4 << 16)
+                .withSgpr(1, 1 << 31 | (strideDwords * 4) << 16)
                 .withSgpr(3, 0x20000 | indexStrideCode << 21)
                 .withMemory(dword -> dword);
         Snippet.on("gfx942", DESCRIBE + "buffer_load_dwordx2 v[4:5], v[0:1], s[0:3], 0 idxen offen")
