@@ -64,14 +64,14 @@ final class Approximations {
         unary(forms, "tanh.approx.BRAIN", Elementary.TANH::of).since(90);
         gross(forms, "rcp.approx.ftz.f64", FloatArithmetic::reciprocal);
         gross(forms, "rsqrt.approx.ftz.f64", Elementary.RSQRT::of);
-        forms.define("div.approx|full{.ftz}.f32 d, a, b", TRANSCENDENTAL, op -> {
+        forms.define("div.approx|full{.ftz}.f32 d, a, b", TRANSCENDENTAL).means(op -> {
             op.approximates();
             op.binary(op.has(".full") ? Val::div : Approximations::divideFast);
         });
     }
 
     private static Form unary(Forms forms, String mnemonic, UnaryOperator<Val> f) {
-        return forms.define(mnemonic + " d, a", TRANSCENDENTAL, op -> {
+        return forms.define(mnemonic + " d, a", TRANSCENDENTAL).means(op -> {
             op.approximates();
             op.unary(f);
         });
@@ -80,7 +80,7 @@ final class Approximations {
     /** Works on the high word of a double alone. */
     private static void gross(Forms forms, String mnemonic, UnaryOperator<Val> f) {
         long highWord = -1L << Integer.SIZE;
-        forms.define(mnemonic + " d, a", TRANSCENDENTAL_F64, op -> {
+        forms.define(mnemonic + " d, a", TRANSCENDENTAL_F64).means(op -> {
             op.approximates();
             Val result = f.apply(op.source(1).and(highWord));
             op.result(result.isNan().select(result.of(CANONICAL_GROSS_NAN), result.and(highWord)));

@@ -65,7 +65,7 @@ final class AtomicUpdates {
         }
         String atom = "atom{.relaxed|acquire|release|acq_rel}{.SCOPE}{.global|SHARED}";
         update(forms, atom + "{.L2::cache_hint}.exch.b32|b64");
-        forms.define(atom + ".cas.BITS d, [a], b, c", VECTOR_MEMORY, op -> {
+        forms.define(atom + ".cas.BITS d, [a], b, c", VECTOR_MEMORY).means(op -> {
             Place place = Place.of(op, 1);
             Access access = place.access(op, op.type().bytes());
             op.result(op.builder()
@@ -73,17 +73,18 @@ final class AtomicUpdates {
                     .atomic(access, place.base(), Atomics.COMPARE_EXCHANGE, op.source(3), op.source(2)));
         });
 
-        forms.define("membar.cta|gl|sys", VECTOR_MEMORY, AtomicUpdates::fence);
-        forms.define("fence{.sc|acq_rel|acquire|release}.SCOPE", VECTOR_MEMORY, AtomicUpdates::fence)
-                .since(70);
+        forms.define("membar.cta|gl|sys", VECTOR_MEMORY).means(AtomicUpdates::fence);
+        forms.define("fence{.sc|acq_rel|acquire|release}.SCOPE", VECTOR_MEMORY)
+                .since(70)
+                .means(AtomicUpdates::fence);
         // There is only one way to reach each byte, so these have nothing to order.
-        forms.define("membar.proxy.alias", Unit.CONTROL, _ -> {}).since(60);
-        forms.define("fence.proxy.alias", Unit.CONTROL, _ -> {}).since(70);
+        forms.define("membar.proxy.alias", Unit.CONTROL).since(60).means(_ -> {});
+        forms.define("fence.proxy.alias", Unit.CONTROL).since(70).means(_ -> {});
     }
 
     private static Form update(Forms forms, String mnemonic) {
         String operands = mnemonic.startsWith("atom") ? " d, [a], b{, policy}" : " [a], b{, policy}";
-        return forms.define(mnemonic + operands, VECTOR_MEMORY, AtomicUpdates::update);
+        return forms.define(mnemonic + operands, VECTOR_MEMORY).means(AtomicUpdates::update);
     }
 
     /** Each element of a vector is updated on its own. */

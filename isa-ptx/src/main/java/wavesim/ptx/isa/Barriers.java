@@ -19,27 +19,18 @@ final class Barriers {
 
     static void declare(Forms forms) {
         for (String name : List.of("bar{.cta}", "barrier{.cta}{.aligned}")) {
-            forms.define(name + ".sync a{, b}", BARRIER, op -> arrive(op, 0, op.operandCount(), null))
-                    .controls();
-            forms.define(name + ".arrive a, b", BARRIER, op -> arrive(op, 0, op.operandCount(), null))
-                    .controls();
-            forms.define(name + ".red.popc.u32 d, a{, b}, c", BARRIER, Barriers::vote, op -> op.result(tally(op)));
-            forms.define(
-                    name + ".red.or.pred p, a{, b}, c",
-                    BARRIER,
-                    Barriers::vote,
-                    op -> op.result(tally(op).ne(0)));
-            forms.define(
-                    name + ".red.and.pred p, a{, b}, c",
-                    BARRIER,
-                    Barriers::vote,
-                    op -> op.result(tally(op).eq(0)));
+            forms.define(name + ".sync a{, b}", BARRIER).controls().means(op -> arrive(op, 0, op.operandCount(), null));
+            forms.define(name + ".arrive a, b", BARRIER).controls().means(op -> arrive(op, 0, op.operandCount(), null));
+            forms.define(name + ".red.popc.u32 d, a{, b}, c", BARRIER)
+                    .means(Barriers::vote, op -> op.result(tally(op)));
+            forms.define(name + ".red.or.pred p, a{, b}, c", BARRIER)
+                    .means(Barriers::vote, op -> op.result(tally(op).ne(0)));
+            forms.define(name + ".red.and.pred p, a{, b}, c", BARRIER)
+                    .means(Barriers::vote, op -> op.result(tally(op).eq(0)));
         }
-        forms.define(
-                        "bar.warp.sync members",
-                        Unit.CONTROL,
-                        op -> op.machine().converge(op.operand(0), op.source(0, DataType.B32)))
-                .controls();
+        forms.define("bar.warp.sync members", Unit.CONTROL)
+                .controls()
+                .means(op -> op.machine().converge(op.operand(0), op.source(0, DataType.B32)));
     }
 
     /** For {@code .and}, it is the dissenters who are counted. */

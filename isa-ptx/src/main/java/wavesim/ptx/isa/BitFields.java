@@ -18,45 +18,30 @@ final class BitFields {
     private BitFields() {}
 
     static void declare(Forms forms) {
-        forms.define(
-                        "popc.b32|b64 d, a",
-                        BIT_SCAN,
-                        op -> op.result(U32, op.source(1).bitCount()))
-                .weighs(1, 2);
-        forms.define(
-                        "clz.b32|b64 d, a",
-                        BIT_SCAN,
-                        op -> op.result(U32, op.source(1).leadingZeros()))
-                .weighs(1, 2);
+        forms.define("popc.b32|b64 d, a", BIT_SCAN)
+                .weighs(1, 2)
+                .means(op -> op.result(U32, op.source(1).bitCount()));
+        forms.define("clz.b32|b64 d, a", BIT_SCAN)
+                .weighs(1, 2)
+                .means(op -> op.result(U32, op.source(1).leadingZeros()));
         forms.unary("brev.b32|b64", BIT_SCAN, Val::reverse).weighs(1, 2);
-        forms.define("bfind{.shiftamt}.INT32|INT64 d, a", BIT_SCAN, BitFields::findHighest)
-                .weighs(1, 2);
-        forms.ternary(
-                        "fns.b32",
-                        INT,
-                        (mask, base, offset) -> mask.builder().apply(FIND_NTH_SET, Type.U32, mask, base, offset))
+        forms.define("bfind{.shiftamt}.INT32|INT64 d, a", BIT_SCAN).weighs(1, 2).means(BitFields::findHighest);
+        forms.ternary("fns.b32", INT, (a, b, c) -> a.builder().apply(FIND_NTH_SET, Type.U32, a, b, c))
                 .weighs(40);
-        forms.define(
-                        "bfe.INT32|INT64 d, a, b, c",
-                        INT,
-                        op -> op.result(field(op.source(1), lowByte(op, 2), lowByte(op, 3))))
-                .weighs(2, 6);
-        forms.define("bfi.b32|b64 f, a, b, c, d", INT, op -> {
-                    Val a = op.source(1);
-                    Val position = lowByte(op, 3);
-                    op.result(mask(a, position, lowByte(op, 4)).select(shiftLeft(a, position), op.source(2)));
-                })
-                .weighs(2, 6);
-        forms.define(
-                        "szext.clamp|wrap.INT32 d, a, b",
-                        INT,
-                        op -> op.result(field(op.source(1), op.builder().u32(0), Logic.count(op, 2))))
-                .since(70);
-        forms.define(
-                        "bmsk.clamp|wrap.b32 d, a, b",
-                        INT,
-                        op -> op.result(mask(op.builder().u32(0), Logic.count(op, 1), Logic.count(op, 2))))
-                .since(70);
+        forms.define("bfe.INT32|INT64 d, a, b, c", INT)
+                .weighs(2, 6)
+                .means(op -> op.result(field(op.source(1), lowByte(op, 2), lowByte(op, 3))));
+        forms.define("bfi.b32|b64 f, a, b, c, d", INT).weighs(2, 6).means(op -> {
+            Val a = op.source(1);
+            Val position = lowByte(op, 3);
+            op.result(mask(a, position, lowByte(op, 4)).select(shiftLeft(a, position), op.source(2)));
+        });
+        forms.define("szext.clamp|wrap.INT32 d, a, b", INT)
+                .since(70)
+                .means(op -> op.result(field(op.source(1), op.builder().u32(0), Logic.count(op, 2))));
+        forms.define("bmsk.clamp|wrap.b32 d, a, b", INT)
+                .since(70)
+                .means(op -> op.result(mask(op.builder().u32(0), Logic.count(op, 1), Logic.count(op, 2))));
     }
 
     private static Val lowByte(Operation op, int index) {

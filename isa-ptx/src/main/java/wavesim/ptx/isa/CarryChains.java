@@ -19,37 +19,23 @@ final class CarryChains {
 
     static void declare(Forms forms) {
         String types = ".INT32|INT64 d, a, b";
-        forms.define(
-                        "add.cc" + types,
-                        INT,
-                        op -> sum(op, op.source(1), op.source(2), op.builder().bool(false)))
-                .weighs(1, 2);
-        forms.define("addc{.cc}" + types, INT, op -> sum(op, op.source(1), op.source(2), carry(op)))
-                .weighs(1, 2);
-        forms.define(
-                        "sub.cc" + types,
-                        INT,
-                        op -> sum(
-                                op,
-                                op.source(1),
-                                op.source(2).not(),
-                                op.builder().bool(true)))
-                .weighs(1, 2);
-        forms.define(
-                        "subc{.cc}" + types,
-                        INT,
-                        op -> sum(op, op.source(1), op.source(2).not(), carry(op)))
-                .weighs(1, 2);
-        forms.define(
-                        "mad.lo|hi.cc" + types + ", c",
-                        INT_MULTIPLY,
-                        op -> sum(op, product(op), op.source(3), op.builder().bool(false)))
-                .weighs(2, 8);
-        forms.define(
-                        "madc.lo|hi{.cc}" + types + ", c",
-                        INT_MULTIPLY,
-                        op -> sum(op, product(op), op.source(3), carry(op)))
-                .weighs(2, 8);
+        forms.define("add.cc" + types, INT)
+                .weighs(1, 2)
+                .means(op -> sum(op, op.source(1), op.source(2), op.builder().bool(false)));
+        forms.define("addc{.cc}" + types, INT).weighs(1, 2).means(op -> sum(op, op.source(1), op.source(2), carry(op)));
+        forms.define("sub.cc" + types, INT)
+                .weighs(1, 2)
+                .means(op ->
+                        sum(op, op.source(1), op.source(2).not(), op.builder().bool(true)));
+        forms.define("subc{.cc}" + types, INT)
+                .weighs(1, 2)
+                .means(op -> sum(op, op.source(1), op.source(2).not(), carry(op)));
+        forms.define("mad.lo|hi.cc" + types + ", c", INT_MULTIPLY)
+                .weighs(2, 8)
+                .means(op -> sum(op, product(op), op.source(3), op.builder().bool(false)));
+        forms.define("madc.lo|hi{.cc}" + types + ", c", INT_MULTIPLY)
+                .weighs(2, 8)
+                .means(op -> sum(op, product(op), op.source(3), carry(op)));
     }
 
     private static Val carry(Operation op) {

@@ -34,14 +34,11 @@ final class Comparisons {
         set(forms, FLOAT_ORDER + ".bf16|u16|s16|INT32.bf16", Unit.F16).since(90);
         set(forms, FLOAT_ORDER + ".bf16x2|INT32.bf16x2", Unit.F16).since(90);
 
-        forms.define("selp.SCALAR d, a, b, c", INT, op -> select(op, op.source(3, PRED)))
-                .weighs(1, 2);
+        forms.define("selp.SCALAR d, a, b, c", INT).weighs(1, 2).means(op -> select(op, op.source(3, PRED)));
         for (String types : List.of(".SCALAR.s32", "{.ftz}.SCALAR.f32")) {
-            forms.define(
-                            "slct" + types + " d, a, b, c",
-                            INT,
-                            op -> select(op, op.source(3, op.type(1)).ge(0)))
-                    .weighs(2);
+            forms.define("slct" + types + " d, a, b, c", INT)
+                    .weighs(2)
+                    .means(op -> select(op, op.source(3, op.type(1)).ge(0)));
         }
     }
 
@@ -68,15 +65,16 @@ final class Comparisons {
     }
 
     private static Form setp(Forms forms, String modifiers, Unit unit) {
-        return forms.define("setp{.BOOLOP}" + modifiers + " p|q, a, b{, c}", unit, op -> {
-            Val first = compare(op, op.type(), 0);
-            Val second = op.type().elements() == 1 ? first.not() : compare(op, op.type(), 1);
-            op.results(PRED, combined(op, first, 3), combined(op, second, 3));
-        });
+        return forms.define("setp{.BOOLOP}" + modifiers + " p|q, a, b{, c}", unit)
+                .means(op -> {
+                    Val first = compare(op, op.type(), 0);
+                    Val second = op.type().elements() == 1 ? first.not() : compare(op, op.type(), 1);
+                    op.results(PRED, combined(op, first, 3), combined(op, second, 3));
+                });
     }
 
     private static Form set(Forms forms, String modifiers, Unit unit) {
-        return forms.define("set{.BOOLOP}" + modifiers + " d, a, b{, c}", unit, op -> {
+        return forms.define("set{.BOOLOP}" + modifiers + " d, a, b{, c}", unit).means(op -> {
             DataType compared = op.type(1);
             Type element = op.type().element();
             long yes = element.isFloat() ? element.format().one() : -1;

@@ -19,24 +19,22 @@ final class ControlFlow {
     private ControlFlow() {}
 
     static void declare(Forms forms) {
-        forms.define("bra{.uni} target", BRANCH, op -> op.machine().jump(((Label) op.operand(0)).statement()))
-                .controls();
-        forms.define("brx.idx{.uni} index, list", BRANCH, ControlFlow::dispatch)
-                .weighs(2)
-                .controls();
-        forms.define("call{.uni} callee", BRANCH, ControlFlow::call, ControlFlow::takeResults);
-        forms.define("ret{.uni}", BRANCH, op -> op.machine().ret()).controls();
-        forms.define("exit", BRANCH, op -> op.machine().exit()).controls();
-        forms.define("trap", BRANCH, op -> op.machine().trap("the kernel executed trap"))
-                .controls();
-        forms.define("brkpt", BRANCH, op -> op.machine().trap("the kernel reached a breakpoint"))
-                .controls();
-        // Launches never overlap, and there is no performance monitor to tell.
-        forms.define("griddepcontrol.wait|launch_dependents", CONTROL, _ -> {}).since(90);
-        forms.define("pmevent{.mask} a", CONTROL, op -> op.literal(0));
-        forms.define("nanosleep.u32 t", CONTROL, op -> op.machine().sleep(op.source(0)))
+        forms.define("bra{.uni} target", BRANCH)
                 .controls()
-                .since(70);
+                .means(op -> op.machine().jump(((Label) op.operand(0)).statement()));
+        forms.define("brx.idx{.uni} index, list", BRANCH).weighs(2).controls().means(ControlFlow::dispatch);
+        forms.define("call{.uni} callee", BRANCH).means(ControlFlow::call, ControlFlow::takeResults);
+        forms.define("ret{.uni}", BRANCH).controls().means(op -> op.machine().ret());
+        forms.define("exit", BRANCH).controls().means(op -> op.machine().exit());
+        forms.define("trap", BRANCH).controls().means(op -> op.machine().trap("the kernel executed trap"));
+        forms.define("brkpt", BRANCH).controls().means(op -> op.machine().trap("the kernel reached a breakpoint"));
+        // Launches never overlap, and there is no performance monitor to tell.
+        forms.define("griddepcontrol.wait|launch_dependents", CONTROL).since(90).means(_ -> {});
+        forms.define("pmevent{.mask} a", CONTROL).means(op -> op.literal(0));
+        forms.define("nanosleep.u32 t", CONTROL)
+                .controls()
+                .since(70)
+                .means(op -> op.machine().sleep(op.source(0)));
     }
 
     private static void dispatch(Operation op) {

@@ -68,16 +68,15 @@ final class Conversions {
         reformat(forms, "cvt.rn.satfinite{.relu}.e4m3x2|e5m2x2.f16x2 d, a").since(89);
         reformat(forms, "cvt.rn{.relu}.f16x2.e4m3x2|e5m2x2 d, a").since(89);
 
-        forms.define("cvt.pack.sat.u16|s16.s32 d, a, b", CONVERT, Conversions::pack)
-                .since(72);
-        forms.define("cvt.pack.sat.u8|s8.s32.b32 d, a, b, c", CONVERT, Conversions::pack)
-                .since(72);
-        forms.define("cvt.pack.sat.u4|s4|u2|s2.s32.b32 d, a, b, c", CONVERT, Conversions::pack)
-                .since(75);
+        forms.define("cvt.pack.sat.u16|s16.s32 d, a, b", CONVERT).since(72).means(Conversions::pack);
+        forms.define("cvt.pack.sat.u8|s8.s32.b32 d, a, b, c", CONVERT).since(72).means(Conversions::pack);
+        forms.define("cvt.pack.sat.u4|s4|u2|s2.s32.b32 d, a, b, c", CONVERT)
+                .since(75)
+                .means(Conversions::pack);
     }
 
     private static Form scalar(Forms forms, String mnemonic, Unit unit, BiFunction<Operation, Val, Val> f) {
-        return forms.define(mnemonic + " d, a", unit, op -> {
+        return forms.define(mnemonic + " d, a", unit).means(op -> {
             Operands operands = op.operands().relaxed();
             operands.write(op.operand(0), op.type(0), f.apply(op, operands.read(op.operand(1), op.type(1))));
         });
@@ -127,7 +126,7 @@ final class Conversions {
 
     /** Of two sources, the first gives the upper half. */
     private static Form reformat(Forms forms, String syntax) {
-        return forms.define(syntax, CONVERT, op -> {
+        return forms.define(syntax, CONVERT).means(op -> {
             DataType from = op.type(1);
             FloatFormat source = formatOf(from);
             Primitive convert = new Reformat(

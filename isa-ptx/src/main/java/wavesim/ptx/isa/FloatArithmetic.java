@@ -43,10 +43,8 @@ final class FloatArithmetic {
         forms.binary("copysign.f32|f64", INT, FloatArithmetic::copySign);
         extreme(forms, "min", Val::min);
         extreme(forms, "max", Val::max);
-        forms.define(
-                "testp.finite|infinite|number|notanumber|normal|subnormal.f32|f64 p, a",
-                INT,
-                op -> op.result(DataType.PRED, test(op)));
+        forms.define("testp.finite|infinite|number|notanumber|normal|subnormal.f32|f64 p, a", INT)
+                .means(op -> op.result(DataType.PRED, test(op)));
     }
 
     static Val reciprocal(Val a) {
@@ -67,10 +65,10 @@ final class FloatArithmetic {
     /** These become modifiers of the instructions that use their results. */
     private static void sign(Forms forms, String name, UnaryOperator<Val> f) {
         Consumer<Operation> meaning = op -> op.unary(a -> f.apply(op.flushed(a)));
-        forms.define(name + "{.ftz}.f32 d, a", Unit.FOLDED, meaning);
-        forms.define(name + ".f64 d, a", Unit.FOLDED, meaning);
-        forms.define(name + "{.ftz}.HALF d, a", Unit.FOLDED, meaning).since(53);
-        forms.define(name + ".BRAIN d, a", Unit.FOLDED, meaning).since(80);
+        forms.define(name + "{.ftz}.f32 d, a", Unit.FOLDED).means(meaning);
+        forms.define(name + ".f64 d, a", Unit.FOLDED).means(meaning);
+        forms.define(name + "{.ftz}.HALF d, a", Unit.FOLDED).since(53).means(meaning);
+        forms.define(name + ".BRAIN d, a", Unit.FOLDED).since(80).means(meaning);
     }
 
     private static void extreme(Forms forms, String name, BinaryOperator<Val> f) {
@@ -81,12 +79,13 @@ final class FloatArithmetic {
                     ? a.isNan().or(b.isNan()).select(a.of(a.type().format().nan(NanRule.CANONICAL)), signed)
                     : signed;
         });
-        forms.define(name + "{.ftz}.f32 d, a, b", INT, meaning);
-        forms.define(name + ".f64 d, a, b", F64, meaning).weighs(2);
+        forms.define(name + "{.ftz}.f32 d, a, b", INT).means(meaning);
+        forms.define(name + ".f64 d, a, b", F64).weighs(2).means(meaning);
         for (String types : List.of("{.ftz}{.NaN}.f32|HALF", "{.NaN}.BRAIN")) {
-            forms.define(name + types + " d, a, b", INT, meaning).since(80);
-            forms.define(name + ".xorsign.abs" + types + " d, a, b", INT, meaning)
-                    .since(86);
+            forms.define(name + types + " d, a, b", INT).since(80).means(meaning);
+            forms.define(name + ".xorsign.abs" + types + " d, a, b", INT)
+                    .since(86)
+                    .means(meaning);
         }
     }
 

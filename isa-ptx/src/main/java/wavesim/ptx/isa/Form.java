@@ -12,7 +12,7 @@ import wavesim.ptx.syntax.Statement;
 final class Form {
     private final String text;
     private final Unit unit;
-    private final List<Consumer<Operation>> phases;
+    private List<Consumer<Operation>> phases = List.of();
     private @Nullable Syntax syntax;
     private int weight = 1;
     private int wideWeight = 1;
@@ -20,11 +20,20 @@ final class Form {
     private int until = Integer.MAX_VALUE;
     private boolean controls;
 
-    /** Each phase but the last may end a block; the lanes then resume with the next. */
-    Form(String text, Unit unit, List<Consumer<Operation>> phases) {
+    Form(String text, Unit unit) {
         this.text = text;
         this.unit = unit;
-        this.phases = phases;
+    }
+
+    Form means(Consumer<Operation> meaning) {
+        phases = List.of(meaning);
+        return this;
+    }
+
+    /** For an instruction that waits or calls, and has more to do afterwards. */
+    Form means(Consumer<Operation> before, Consumer<Operation> after) {
+        phases = List.of(before, after);
+        return controls();
     }
 
     /** How many machine instructions ptxas makes of it. */

@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BinaryOperator;
-import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import wavesim.ir.Unit;
 import wavesim.ir.Val;
@@ -24,31 +23,24 @@ final class Forms {
         return byOpcode.getOrDefault(opcode, List.of());
     }
 
-    Form define(String syntax, Unit unit, Consumer<Operation> meaning) {
-        return add(syntax, new Form(syntax, unit, List.of(meaning)));
-    }
-
-    /** An instruction that waits or calls, and has more to do afterwards. */
-    Form define(String syntax, Unit unit, Consumer<Operation> before, Consumer<Operation> after) {
-        return add(syntax, new Form(syntax, unit, List.of(before, after)).controls());
+    /** A new form, in the notation of {@link Syntax}. The caller goes on to say what it {@link Form#means}. */
+    Form define(String syntax, Unit unit) {
+        Form form = new Form(syntax, unit);
+        byOpcode.computeIfAbsent(Syntax.opcodeOf(syntax), _ -> new ArrayList<>())
+                .add(form);
+        return form;
     }
 
     /** {@code d = f(a)}, for each element of a packed type. */
     Form unary(String mnemonic, Unit unit, UnaryOperator<Val> f) {
-        return define(mnemonic + " d, a", unit, op -> op.unary(f));
+        return define(mnemonic + " d, a", unit).means(op -> op.unary(f));
     }
 
     Form binary(String mnemonic, Unit unit, BinaryOperator<Val> f) {
-        return define(mnemonic + " d, a, b", unit, op -> op.binary(f));
+        return define(mnemonic + " d, a, b", unit).means(op -> op.binary(f));
     }
 
     Form ternary(String mnemonic, Unit unit, Ternary f) {
-        return define(mnemonic + " d, a, b, c", unit, op -> op.ternary(f));
-    }
-
-    private Form add(String syntax, Form form) {
-        byOpcode.computeIfAbsent(Syntax.opcodeOf(syntax), _ -> new ArrayList<>())
-                .add(form);
-        return form;
+        return define(mnemonic + " d, a, b, c", unit).means(op -> op.ternary(f));
     }
 }

@@ -15,7 +15,7 @@ final class IntegerArithmetic {
     private IntegerArithmetic() {}
 
     static void declare(Forms forms) {
-        forms.define("add.INT d, a, b", INT, IntegerArithmetic::add);
+        forms.define("add.INT d, a, b", INT).means(IntegerArithmetic::add);
         forms.binary("add.u16x2|s16x2", INT, Val::add).since(90);
         forms.binary("add.sat.s32", INT, IntegerArithmetic::addSaturating).weighs(4);
         forms.binary("sub.INT", INT, Val::sub).weighs(1, 2);
@@ -39,35 +39,28 @@ final class IntegerArithmetic {
                 .weighs(2, 12);
         forms.ternary("mad.hi.sat.s32", INT_MULTIPLY, (a, b, c) -> addSaturating(a.mulHigh(b), c))
                 .weighs(6);
-        forms.define(
-                "mul.wide.u16|s16|INT32 d, a, b",
-                INT_MULTIPLY,
-                op -> op.result(op.type().doubled(), wideProduct(op)));
-        forms.define("mad.wide.u16|s16|INT32 d, a, b, c", INT_MULTIPLY, op -> {
+        forms.define("mul.wide.u16|s16|INT32 d, a, b", INT_MULTIPLY)
+                .means(op -> op.result(op.type().doubled(), wideProduct(op)));
+        forms.define("mad.wide.u16|s16|INT32 d, a, b, c", INT_MULTIPLY).means(op -> {
             DataType wide = op.type().doubled();
             op.result(wide, wideProduct(op).add(op.source(3, wide)));
         });
 
-        forms.define("mul24.lo|hi.INT32 d, a, b", INT_MULTIPLY, op -> op.result(product24(op)))
-                .weighs(3);
-        forms.define(
-                        "mad24.lo|hi.INT32 d, a, b, c",
-                        INT_MULTIPLY,
-                        op -> op.result(product24(op).add(op.source(3))))
-                .weighs(3);
-        forms.define(
-                        "mad24.hi.sat.s32 d, a, b, c",
-                        INT_MULTIPLY,
-                        op -> op.result(addSaturating(product24(op), op.source(3))))
-                .weighs(8);
+        forms.define("mul24.lo|hi.INT32 d, a, b", INT_MULTIPLY).weighs(3).means(op -> op.result(product24(op)));
+        forms.define("mad24.lo|hi.INT32 d, a, b, c", INT_MULTIPLY)
+                .weighs(3)
+                .means(op -> op.result(product24(op).add(op.source(3))));
+        forms.define("mad24.hi.sat.s32 d, a, b, c", INT_MULTIPLY)
+                .weighs(8)
+                .means(op -> op.result(addSaturating(product24(op), op.source(3))));
 
         forms.binary("div.INT", INT_MULTIPLY, Val::div).weighs(20, 80);
         forms.binary("rem.INT", INT_MULTIPLY, Val::rem).weighs(20, 80);
 
-        forms.define("dp4a.INT32.INT32 d, a, b, c", INT_MULTIPLY, op -> dotProduct(op, 4, 0))
-                .since(61);
-        forms.define("dp2a.lo|hi.INT32.INT32 d, a, b, c", INT_MULTIPLY, op -> dotProduct(op, 2, op.has(".hi") ? 2 : 0))
-                .since(61);
+        forms.define("dp4a.INT32.INT32 d, a, b, c", INT_MULTIPLY).since(61).means(op -> dotProduct(op, 4, 0));
+        forms.define("dp2a.lo|hi.INT32.INT32 d, a, b, c", INT_MULTIPLY)
+                .since(61)
+                .means(op -> dotProduct(op, 2, op.has(".hi") ? 2 : 0));
     }
 
     /** A 64-bit sum with a constant is nearly always an address, and becomes the offset of its access. */

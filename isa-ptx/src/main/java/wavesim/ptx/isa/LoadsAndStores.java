@@ -47,22 +47,22 @@ final class LoadsAndStores {
         advice(forms, "prefetchu.L1 [a]");
         advice(forms, "applypriority{.global}.L2::evict_normal [a], size").since(80);
         advice(forms, "discard{.global}.L2 [a], size").since(80);
-        forms.define(
-                        "createpolicy.fractional" + PRIORITIES + ".b64 policy{, fraction}",
-                        FOLDED,
-                        op -> policy(op, 1, DataType.F32))
-                .since(80);
-        forms.define("createpolicy.cvt.L2.b64 policy, property", FOLDED, op -> policy(op, 1, DataType.B64))
-                .since(80);
-        forms.define("createpolicy.range{.global}" + PRIORITIES + ".b64 policy, [a], primary, total", FOLDED, op -> {
+        forms.define("createpolicy.fractional" + PRIORITIES + ".b64 policy{, fraction}", FOLDED)
+                .since(80)
+                .means(op -> policy(op, 1, DataType.F32));
+        forms.define("createpolicy.cvt.L2.b64 policy, property", FOLDED)
+                .since(80)
+                .means(op -> policy(op, 1, DataType.B64));
+        forms.define("createpolicy.range{.global}" + PRIORITIES + ".b64 policy, [a], primary, total", FOLDED)
+                .since(80)
+                .means(op -> {
                     Place.of(op, 1);
                     policy(op, 2, DataType.U32);
-                })
-                .since(80);
+                });
     }
 
     private static Form load(Forms forms, String modifiers) {
-        return forms.define(modifiers + DATA + " d, [a]{, policy}", FOLDED, op -> {
+        return forms.define(modifiers + DATA + " d, [a]{, policy}", FOLDED).means(op -> {
             Place.checkHints(op, 2);
             Operands operands = op.operands().relaxed();
             operands.unpack(load(op, bytes(op)), operands.elements(op.operand(0), op.vectorLength()), op.type());
@@ -84,7 +84,7 @@ final class LoadsAndStores {
     }
 
     private static Form store(Forms forms, String modifiers) {
-        return forms.define(modifiers + DATA + " [a], b{, policy}", FOLDED, op -> {
+        return forms.define(modifiers + DATA + " [a], b{, policy}", FOLDED).means(op -> {
             Place.checkHints(op, 2);
             Operands operands = op.operands().relaxed();
             List<Val> words = operands.pack(operands.elements(op.operand(1), op.vectorLength()), op.type());
@@ -108,7 +108,7 @@ final class LoadsAndStores {
 
     /** Advice never faults, whatever its address. */
     private static Form advice(Forms forms, String syntax) {
-        return forms.define(syntax, Unit.CONTROL, op -> {
+        return forms.define(syntax, Unit.CONTROL).means(op -> {
             Place.of(op, 0);
             if (op.operandCount() > 1 && op.literal(1) != 128) {
                 throw op.error("the size must be 128");

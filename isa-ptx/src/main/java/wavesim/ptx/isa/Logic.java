@@ -27,26 +27,25 @@ final class Logic {
         forms.binary("xor.pred|BITS", INT, Val::xor).weighs(1, 2);
         forms.unary("not.pred|BITS", INT, Val::not).weighs(1, 2);
         forms.unary("cnot.BITS", INT, a -> a.eq(0).select(a.of(1), a.of(0))).weighs(2, 3);
-        forms.define("lop3.b32 d, a, b, c, lut", INT, op -> op.result(lookUp(op)))
-                .since(50);
-        forms.define("lop3.and|or.b32 d|p, a, b, c, lut, q", INT, op -> {
-                    Val d = lookUp(op);
-                    op.results(op.type(), d, Comparisons.combined(op, d.ne(0), 5));
-                })
-                .since(70);
-        forms.define("shl.BITS d, a, b", INT, op -> op.result(shiftLeft(op.source(1), op.source(2, U32))))
-                .weighs(1, 2);
-        forms.define("shr.BITS|INT d, a, b", INT, op -> op.result(shiftRight(op.source(1), op.source(2, U32))))
-                .weighs(1, 2);
-        forms.define("shf.l|r.clamp|wrap.b32 d, a, b, c", INT, op -> {
-                    Val pair = op.source(1).withHighWord(op.source(2));
-                    op.result(
-                            op.has(".l")
-                                    ? pair.shl(count(op, 3)).highWord()
-                                    : pair.shr(count(op, 3)).lowWord());
-                })
-                .since(32);
-        forms.define("prmt.b32{.f4e|b4e|rc8|ecl|ecr|rc16} d, a, b, c", INT, Logic::permute);
+        forms.define("lop3.b32 d, a, b, c, lut", INT).since(50).means(op -> op.result(lookUp(op)));
+        forms.define("lop3.and|or.b32 d|p, a, b, c, lut, q", INT).since(70).means(op -> {
+            Val d = lookUp(op);
+            op.results(op.type(), d, Comparisons.combined(op, d.ne(0), 5));
+        });
+        forms.define("shl.BITS d, a, b", INT)
+                .weighs(1, 2)
+                .means(op -> op.result(shiftLeft(op.source(1), op.source(2, U32))));
+        forms.define("shr.BITS|INT d, a, b", INT)
+                .weighs(1, 2)
+                .means(op -> op.result(shiftRight(op.source(1), op.source(2, U32))));
+        forms.define("shf.l|r.clamp|wrap.b32 d, a, b, c", INT).since(32).means(op -> {
+            Val pair = op.source(1).withHighWord(op.source(2));
+            op.result(
+                    op.has(".l")
+                            ? pair.shl(count(op, 3)).highWord()
+                            : pair.shr(count(op, 3)).lowWord());
+        });
+        forms.define("prmt.b32{.f4e|b4e|rc8|ecl|ecr|rc16} d, a, b, c", INT).means(Logic::permute);
     }
 
     /** A count of the width or more shifts everything out. */

@@ -21,31 +21,27 @@ final class Moves {
     private Moves() {}
 
     static void declare(Forms forms) {
-        forms.define("mov.pred|SCALAR|b128 d, a", FOLDED, Moves::move);
-        forms.define(
-                "mov.v2|v4.SCALAR d, a",
-                FOLDED,
-                op -> copy(op, op.vectorLength(), op.type(), op.vectorLength(), op.type()));
+        forms.define("mov.pred|SCALAR|b128 d, a", FOLDED).means(Moves::move);
+        forms.define("mov.v2|v4.SCALAR d, a", FOLDED)
+                .means(op -> copy(op, op.vectorLength(), op.type(), op.vectorLength(), op.type()));
 
-        forms.define("cvta" + SPACES + ".u64 p, a", FOLDED, Moves::toGeneric);
-        forms.define(
-                "cvta.to" + SPACES + ".u64 p, a",
-                FOLDED,
-                op -> op.unary(a -> aperture(op) == 0 ? a : a.lowWord().as(Type.U64)));
-        forms.define(
-                "isspacep" + SPACES + " p, a", INT, op -> op.result(DataType.PRED, isInSpace(op, op.source(1, U64))));
+        forms.define("cvta" + SPACES + ".u64 p, a", FOLDED).means(Moves::toGeneric);
+        forms.define("cvta.to" + SPACES + ".u64 p, a", FOLDED)
+                .means(op -> op.unary(a -> aperture(op) == 0 ? a : a.lowWord().as(Type.U64)));
+        forms.define("isspacep" + SPACES + " p, a", INT)
+                .means(op -> op.result(DataType.PRED, isInSpace(op, op.source(1, U64))));
 
-        forms.define("stacksave.u32|u64 d", FOLDED, op -> op.result(op.builder().read(Machine.STACK_POINTER, Type.U32)))
-                .since(52);
-        forms.define(
-                        "stackrestore.u32|u64 a",
-                        FOLDED,
-                        op -> op.builder()
-                                .write(Machine.STACK_POINTER, op.source(0).lowWord()))
-                .since(52);
-        forms.define("alloca{.local}.u32|u64 ptr, size{, align}", INT, Moves::allocate)
+        forms.define("stacksave.u32|u64 d", FOLDED)
+                .since(52)
+                .means(op -> op.result(op.builder().read(Machine.STACK_POINTER, Type.U32)));
+        forms.define("stackrestore.u32|u64 a", FOLDED)
+                .since(52)
+                .means(op ->
+                        op.builder().write(Machine.STACK_POINTER, op.source(0).lowWord()));
+        forms.define("alloca{.local}.u32|u64 ptr, size{, align}", INT)
                 .weighs(2)
-                .since(52);
+                .since(52)
+                .means(Moves::allocate);
     }
 
     private static void move(Operation op) {

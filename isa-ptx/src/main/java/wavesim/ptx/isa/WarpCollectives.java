@@ -50,19 +50,17 @@ final class WarpCollectives {
         amongActive(forms, "shfl.up|down|bfly|idx.b32 d|p, a, b, c", shuffle).until(70);
         amongActive(forms, "vote.all|any|uni.pred d, a", vote).until(70);
         amongActive(forms, "vote.ballot.b32 d, a", vote).until(70);
-        forms.define("activemask.b32 d", INT, op -> op.result(activeLanes(op)));
+        forms.define("activemask.b32 d", INT).means(op -> op.result(activeLanes(op)));
     }
 
     private static Form among(Forms forms, String syntax, Collective collective) {
-        return forms.define(
-                syntax + ", members", Unit.FOLDED, op -> arrive(op, collective), op -> exchange(op, collective));
+        return forms.define(syntax + ", members", Unit.FOLDED)
+                .means(op -> arrive(op, collective), op -> exchange(op, collective));
     }
 
     private static Form amongActive(Forms forms, String syntax, Collective collective) {
-        return forms.define(
-                syntax,
-                collective.unit(),
-                op -> collective
+        return forms.define(syntax, collective.unit())
+                .means(op -> collective
                         .meaning()
                         .accept(op, new Team(activeLanes(op), collective.offer().apply(op), true)));
     }
