@@ -144,8 +144,9 @@ abstract sealed class MemoryStep extends Step {
         return bits != null && bits.holds(AddressMap.offset(bits, request.address(lane)), access.bytes()) ? bits : null;
     }
 
+    /** Storage sees to the alignment of each word; this is for accesses that need more. */
     private boolean isAligned(LaneAccess request) {
-        if (access.alignment() == 1) {
+        if (access.alignment() <= wordBytes) {
             return true;
         }
         // Inactive lanes count too: a false alarm only takes the slow way.

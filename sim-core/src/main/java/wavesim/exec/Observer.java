@@ -4,6 +4,11 @@ import wavesim.ir.Ordering;
 
 /** Sees what the waves of one SM do, on the thread that runs them, in the order in which they do it. */
 public interface Observer {
+    /** Whether it wants {@link #aboutToWrite} and {@link #accessed}, which are by far the most frequent calls. */
+    default boolean watchesAccesses() {
+        return true;
+    }
+
     default void groupStarted(Group group) {}
 
     /** After this the group and its waves are recycled. */

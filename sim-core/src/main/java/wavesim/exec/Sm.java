@@ -15,6 +15,7 @@ public final class Sm {
     private final BitSet usedSlots = new BitSet();
     private final Set<Plan> approximating = new HashSet<>();
     private Observer[] observers = {};
+    private Observer[] accessObservers = {};
     private int residentGroups;
     private long instructions;
     private long finishedGroups;
@@ -37,6 +38,8 @@ public final class Sm {
     public void observe(Observer observer) {
         observers = Arrays.copyOf(observers, observers.length + 1);
         observers[observers.length - 1] = observer;
+        accessObservers =
+                Arrays.stream(observers).filter(Observer::watchesAccesses).toArray(Observer[]::new);
     }
 
     public boolean hasRoom() {
@@ -106,13 +109,13 @@ public final class Sm {
     }
 
     void aboutToWrite(Wave wave, LaneAccess access) {
-        for (Observer observer : observers) {
+        for (Observer observer : accessObservers) {
             observer.aboutToWrite(wave, access);
         }
     }
 
     void accessed(Wave wave, LaneAccess access) {
-        for (Observer observer : observers) {
+        for (Observer observer : accessObservers) {
             if (access.lanes() != 0) {
                 observer.accessed(wave, access);
             }

@@ -95,6 +95,7 @@ public final class Buffer extends Storage {
 
     private boolean isRun(int[] offsets, int lanes, long start) {
         return lanes > 1
+                && start % Integer.BYTES == 0
                 && holds(start, lanes * Integer.BYTES)
                 && Integer.compareUnsigned(offsets[0], offsets[lanes - 1]) < 0
                 && Strides.isConstant(offsets, lanes, Integer.BYTES);

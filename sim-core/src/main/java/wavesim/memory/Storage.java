@@ -40,13 +40,13 @@ public abstract sealed class Storage permits Buffer, WordStorage, PrivateMemory 
     /**
      * Loads for each lane of the mask at its unsigned offset plus {@code delta}.
      *
-     * @return false, with the work half done, if a lane is out of bounds
+     * @return false, with the work half done, if a lane is out of bounds or not aligned to {@code bytes}
      */
     public boolean gather(long mask, int[] offsets, long delta, int bytes, int[] row) {
         for (long rest = mask; rest != 0; rest &= rest - 1) {
             int lane = Long.numberOfTrailingZeros(rest);
             long offset = Integer.toUnsignedLong(offsets[lane]) + delta;
-            if (!holds(offset, bytes)) {
+            if (!holdsAligned(offset, bytes)) {
                 return false;
             }
             row[lane] = load(lane, offset, bytes);
@@ -59,12 +59,16 @@ public abstract sealed class Storage permits Buffer, WordStorage, PrivateMemory 
         for (long rest = mask; rest != 0; rest &= rest - 1) {
             int lane = Long.numberOfTrailingZeros(rest);
             long offset = Integer.toUnsignedLong(offsets[lane]) + delta;
-            if (!holds(offset, bytes)) {
+            if (!holdsAligned(offset, bytes)) {
                 return false;
             }
             store(lane, offset, bytes, row[lane]);
         }
         return true;
+    }
+
+    final boolean holdsAligned(long offset, int bytes) {
+        return (offset & (bytes - 1)) == 0 && holds(offset, bytes);
     }
 
     /** How many lanes the mask holds if they are the first few and move whole words, else 0. */

@@ -114,6 +114,11 @@ public final class UntimedScheduler implements Scheduler {
         }
 
         @Override
+        public boolean watchesAccesses() {
+            return false;
+        }
+
+        @Override
         public void released(Group group, int barrier, long waiters) {
             long latest = 0;
             for (long rest = waiters; rest != 0; rest &= rest - 1) {

@@ -16,7 +16,7 @@ class ControlFlowTest {
             s_cbranch_vccz over; s_mov_b32 s0, 1; over:                    | vcc=0x1_00000000 | s0=1
             s_cbranch_execz over; s_mov_b32 s0, 1; over:                   | exec=0           | s0=0
             s_cbranch_cdbgsys over; s_mov_b32 s0, 1; over:                 |                  | s0=1
-            s_sleep 3; s_barrier; s_trap 3; s_sethalt 0; s_mov_b32 s0, 1   | exec=0           | s0=1
+            s_sleep 3; s_barrier; s_trap 3; s_sethalt 0; s_mov_b32 s0, 1   | exec=0           | s0=1 exec=0
             s_call_b64 s[2:3], f; s_branch over; f: s_mov_b32 s0, 1; s_setpc_b64 s[2:3]; over: | | s0=1
             s_getpc_b64 s[2:3]; s_add_u32 s2, s2, s1; s_swappc_b64 s[2:3], s[2:3]; s_branch over; \
                 s_mov_b32 s0, 1; s_setpc_b64 s[2:3]; over:                 | s1=12            | s0=1
