@@ -31,6 +31,9 @@ final class SimulationOptions {
             description = "No analyses; a bad address, a trap and a deadlock are still findings.")
     boolean noChecks;
 
+    @Option(names = "--strict-null", description = "A load with tfe needs zeroed data registers, not only a zeroed status.")
+    boolean strictNull;
+
     @Option(names = "--no-compile", description = "Never compile hot code to vector instructions.")
     boolean noCompile;
 
@@ -55,6 +58,7 @@ final class SimulationOptions {
         Options options = Options.defaults()
                 .withTiming(!noTiming)
                 .withChecks(!noChecks)
+                .withStrictNull(strictNull)
                 .withCompile(!noCompile)
                 .withGate(gate.gate())
                 .withSeed(seed)

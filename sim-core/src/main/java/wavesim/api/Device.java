@@ -1,5 +1,6 @@
 package wavesim.api;
 
+import wavesim.memory.Buffer;
 import java.lang.foreign.MemorySegment;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -14,6 +15,9 @@ import wavesim.launch.Argument;
  * {@link wavesim.diag.InputException}.
  */
 public interface Device extends AutoCloseable {
+    /** The unit of {@link #unmap}. */
+    int PAGE_BYTES = Buffer.PAGE_BYTES;
+
     static Device open(Gpu gpu) {
         return new LocalDevice(gpu);
     }
@@ -27,6 +31,12 @@ public interface Device extends AutoCloseable {
     Argument.Pointer allocate(String name, long bytes);
 
     void free(Argument.Pointer buffer);
+
+    /**
+     * Makes whole 4 KiB pages of a buffer not resident, until it is freed. An AMD load with {@code tfe} reports them in its
+     * status, and any other access by a kernel is out of bounds. The host still reads and writes them.
+     */
+    void unmap(Argument.Pointer start, long bytes);
 
     /** Copies all of {@code source} to the device. */
     void write(Argument.Pointer destination, MemorySegment source);

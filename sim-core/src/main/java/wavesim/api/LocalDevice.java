@@ -88,6 +88,12 @@ final class LocalDevice implements Device {
     }
 
     @Override
+    public void unmap(Argument.Pointer start, long bytes) {
+        Buffer buffer = bufferAt(start);
+        buffer.unmap(start.address() - buffer.address(), bytes);
+    }
+
+    @Override
     public void write(Argument.Pointer destination, MemorySegment source) {
         slice(destination, source.byteSize()).copyFrom(source);
     }

@@ -28,6 +28,7 @@ public final class Wave extends Frame {
     final Worker worker;
     final Paths paths = new Paths(this);
     final PrivateMemory privateMemory;
+    final FailedLoads failedLoads = new FailedLoads();
 
     /** Whether checks are on. */
     final boolean tracked;
@@ -159,8 +160,14 @@ public final class Wave extends Frame {
         report(kind, last.site(instruction), null, lanes, message);
     }
 
+    /** Whether the sequence check has such a finding in the block that is running. */
+    boolean sequenceReports(Finding.Kind kind, Site site) {
+        return history != null
+                && history.findings().stream().anyMatch(it -> it.kind() == kind && it.site().equals(site));
+    }
+
     void reportUndefined(int instruction, long lanes, String what) {
-        if (lanes != 0) {
+        if (lanes != 0 && !failedLoads.blame(this, last.site(instruction), lanes, what)) {
             report(
                     Finding.Kind.UNDEFINED_VALUE,
                     instruction,
@@ -177,6 +184,7 @@ public final class Wave extends Frame {
         state = State.RUNNABLE;
         next = run.kernel().entry();
         history = null;
+        failedLoads.clear();
         now = 0;
         privateMemory.interleaved().reset();
         poison(SystemRegisters.ROW_SLOTS, tracked);

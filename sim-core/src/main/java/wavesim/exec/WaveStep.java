@@ -44,6 +44,8 @@ abstract class WaveStep extends Step {
                         }
                     }
                 };
+            case Op.Unmapped probe -> new Residency.Probe(node, probe.access(), inputs, outputs);
+            case Op.Unfilled _ -> new Residency.Unfilled(node, inputs, outputs);
             default -> Exits.of(node, inputs);
         };
     }

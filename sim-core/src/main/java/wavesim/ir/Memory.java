@@ -1,5 +1,7 @@
 package wavesim.ir;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -10,13 +12,52 @@ import java.util.List;
 public final class Memory {
     private final BlockBuilder builder;
 
+    /** While {@link #tryLoads} runs, where its loads have failed so far. */
+    private @Nullable Val failed;
+
     Memory(BlockBuilder builder) {
         this.builder = builder;
     }
 
     /** Loads in each active lane; the others get 0. */
     public List<Val> load(Access access, Val address) {
-        return builder.results(add(new Op.Load(access), true, active(), address, List.of()));
+        Val mask = active();
+        if (failed != null) {
+            Node probe = builder.graph.pure(new Op.Unmapped(access), true, address.low, address.high);
+            Val unmapped = builder.word(Type.BOOL, probe);
+            failed = failed.or(unmapped.and(builder.guard()));
+            mask = builder.lanes().ballot(unmapped.not());
+        }
+        return builder.results(add(new Op.Load(access), true, mask, address, List.of()));
+    }
+
+    /**
+     * Lowers {@code body} so that its {@linkplain #load loads}, from 64-bit addresses, give 0 for an unmapped page and no
+     * finding.
+     *
+     * @return a boolean: whether any of them met such a page
+     */
+    public Val tryLoads(Runnable body) {
+        failed = builder.bool(false);
+        body.run();
+        Val any = Objects.requireNonNull(failed);
+        failed = null;
+        return any;
+    }
+
+    /**
+     * What the registers of a load that may fail hold where it does not write them. The status must have been zero, and so
+     * must the data under {@link wavesim.launch.Options#strictNull}. In a failed lane, data that was not zero is undefined,
+     * since hardware may keep it or clear it.
+     *
+     * @param before the status word and then the data words, as they were before the load
+     */
+    public List<Val> unfilled(Val hasFailed, List<Val> before) {
+        Val active = active();
+        Val failing = builder.lanes().ballot(hasFailed);
+        List<Node> inputs = new ArrayList<>(List.of(active.low, active.high, failing.low, failing.high));
+        before.forEach(word -> inputs.add(word.low));
+        return builder.results(builder.graph.add(new Op.Unfilled(before.size()), true, inputs));
     }
 
     /** Loads uniform words from a uniform address, once for the wave, even if no lane is active. */

@@ -49,6 +49,9 @@ public sealed interface Op {
     /** A mask, then the function's inputs. */
     record Across(WaveFunction function, int results) implements Op {}
 
+    /** An address; gives a boolean: whether the access would touch a page of a buffer that is not resident. */
+    record Unmapped(Access access) implements Op {}
+
     /** An operation that is kept, in order, whether or not its results are used. */
     sealed interface Effect extends Op {
         @Override
@@ -82,6 +85,9 @@ public sealed interface Op {
             return access.words();
         }
     }
+
+    /** The masks of the active and of the failed lanes, then words, which it gives back; see {@link Memory#unfilled}. */
+    record Unfilled(int results) implements Effect {}
 
     /** A mask. */
     record Fence(Ordering ordering) implements Effect {}

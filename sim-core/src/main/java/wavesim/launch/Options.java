@@ -10,6 +10,7 @@ public final class Options implements Cloneable {
     private boolean timing = true;
     private boolean checks = true;
     private Gate gate = Gate.DEFAULT;
+    private boolean strictNull;
     private long seed;
     private int threads = Runtime.getRuntime().availableProcessors();
     private boolean compile = true;
@@ -47,6 +48,15 @@ public final class Options implements Cloneable {
 
     public Options withGate(Gate gate) {
         return with(copy -> copy.gate = gate);
+    }
+
+    /** Whether the data registers of an AMD load with {@code tfe} must be zero beforehand, as its status register must. */
+    public boolean strictNull() {
+        return strictNull;
+    }
+
+    public Options withStrictNull(boolean strictNull) {
+        return with(copy -> copy.strictNull = strictNull);
     }
 
     /** Picks the schedule. */

@@ -1,5 +1,8 @@
 package wavesim.memory;
 
+import wavesim.diag.InputException;
+import org.jspecify.annotations.Nullable;
+import java.util.BitSet;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
@@ -7,6 +10,9 @@ import java.nio.ByteOrder;
 
 /** An allocation in device memory, off the Java heap. */
 public final class Buffer extends Storage {
+    /** The unit in which memory is resident or not. */
+    public static final int PAGE_BYTES = 4096;
+
     private static final ValueLayout.OfInt WORD = ValueLayout.JAVA_INT_UNALIGNED.withOrder(ByteOrder.LITTLE_ENDIAN);
     private static final ValueLayout.OfShort HALF = ValueLayout.JAVA_SHORT_UNALIGNED.withOrder(ByteOrder.LITTLE_ENDIAN);
     private static final int CACHE_LINE = 64;
@@ -17,6 +23,9 @@ public final class Buffer extends Storage {
     private final boolean writable;
     private final Arena arena = Arena.ofShared();
     private final MemorySegment segment;
+
+    /** Null while every page is resident. */
+    private @Nullable BitSet unmappedPages;
 
     Buffer(String name, long address, long size, boolean writable) {
         this.name = name;
@@ -42,6 +51,37 @@ public final class Buffer extends Storage {
     @Override
     public long size() {
         return size;
+    }
+
+    @Override
+    public boolean holds(long offset, int bytes) {
+        return super.holds(offset, bytes) && (unmappedPages == null || !isUnmapped(offset, bytes));
+    }
+
+    /** Takes whole pages out of the reach of kernels. */
+    public void unmap(long offset, long bytes) {
+        long end = Math.ceilDiv(size, PAGE_BYTES) * PAGE_BYTES;
+        if (offset < 0 || bytes < 0 || bytes > end - offset || (offset | bytes) % PAGE_BYTES != 0) {
+            throw new InputException("%d bytes at offset %d are not whole %d-byte pages of %s, which has %d bytes"
+                    .formatted(bytes, offset, PAGE_BYTES, name, size));
+        }
+        if (unmappedPages == null) {
+            unmappedPages = new BitSet();
+        }
+        unmappedPages.set(page(offset), page(offset + bytes));
+    }
+
+    /** Whether an access lies within the buffer, and touches a page that is not resident. */
+    public boolean isUnmapped(long offset, int bytes) {
+        if (unmappedPages == null || !super.holds(offset, bytes)) {
+            return false;
+        }
+        for (int page = page(offset); page <= page(offset + bytes - 1); page++) {
+            if (unmappedPages.get(page)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     @Override
@@ -91,6 +131,10 @@ public final class Buffer extends Storage {
 
     void free() {
         arena.close();
+    }
+
+    private static int page(long offset) {
+        return (int) (offset / PAGE_BYTES);
     }
 
     private boolean isRun(int[] offsets, int lanes, long start) {

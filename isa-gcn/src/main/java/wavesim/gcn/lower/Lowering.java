@@ -24,6 +24,8 @@ import wavesim.ir.Val;
 
 /** One instruction as it is being lowered: its operands and the state of the wave, as {@link Val}s. */
 public final class Lowering {
+    private static final String TFE_SELECTS_AGPRS = "; if the load was meant to have tfe: %s has no TFE, and uses its bit to select AGPRs";
+
     private final LoadedKernel kernel;
     private final Registers registers;
     private final Flow flow;
@@ -148,11 +150,12 @@ public final class Lowering {
     public Register register(Operand.Register operand, int dword) {
         boolean special = operand.bank() == Bank.SGPR && operand.number() >= Operand.Register.SGPR_COUNT;
         if (!special && !isGranted(operand)) {
-            throw refuse("%s is beyond the %d %ss that the kernel descriptor grants"
+            throw refuse("%s is beyond the %d %ss that the kernel descriptor grants%s"
                     .formatted(
                             Registers.name(operand.bank(), operand.number() + operand.dwords() - 1),
                             registers.granted(operand.bank()),
-                            operand.bank()));
+                            operand.bank(),
+                            mayMeanTfe(operand) ? TFE_SELECTS_AGPRS.formatted(target().name()) : ""));
         }
         return registers.of(operand.bank(), operand.number() + dword);
     }
@@ -198,6 +201,11 @@ public final class Lowering {
         Family family = instruction.opcode().family();
         boolean vector = !InstructionSet.isScalarAlu(family) && family != Family.SMEM;
         return (vector && mode().skipsVectors()) || (has(Role.DST) && isOutOfRange(Role.DST));
+    }
+
+    /** LLVM compiles the TFE intrinsics even for a processor that gives the bit this other meaning. */
+    private boolean mayMeanTfe(Operand.Register operand) {
+        return operand.bank() == Bank.AGPR && instruction.opcode().family() == Family.MUBUF && !has(Role.DATA);
     }
 
     private boolean isOutOfRange(Role role) {

@@ -86,7 +86,6 @@ class ControlFlowTest {
             s_call_b64 s[2:3], f; s_sendmsg 1; f: s_setpc_b64 s[2:3] | s_sendmsg is not supported
             s_getreg_b32 s0, hwreg(HW_REG_TRAPSTS)          | hardware register 3
             ds_add_u32 v0, v1 gds                           | global data share
-            buffer_load_dword v[0:1], off, s[0:3], 0 tfe    | tfe
             v_mov_b32 v200, 0                               | v200 is beyond the 72 VGPRs
             s_mov_b32 s100, 0                               | s100 is beyond the 64 SGPRs
             """)

@@ -1,5 +1,6 @@
 package wavesim.workloads.launchfile;
 
+import static wavesim.api.Device.PAGE_BYTES;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -86,9 +87,6 @@ final class ArgumentReader {
 
     private ArgumentSpec read() {
         table.allowOnly(KEYS, "an argument");
-        if (table.has("unmapped")) {
-            throw table.get("unmapped").error("is not supported yet");
-        }
         Optional<String> name = table.find("name").map(Node::text);
         String kind = table.oneOf(KINDS);
         refuseKeysForeignTo(kind);
@@ -114,8 +112,8 @@ final class ArgumentReader {
         List<String> companions = switch (kind) {
             case "value" -> List.of("type");
             case "buffer" -> List.of("offset");
-            case "file", "values" -> List.of("type", "expect", "rtol", "atol");
-            case "count" -> List.of("type", "fill", "expect", "rtol", "atol");
+            case "file", "values" -> List.of("type", "unmapped", "expect", "rtol", "atol");
+            case "count" -> List.of("type", "fill", "unmapped", "expect", "rtol", "atol");
             default -> List.of();
         };
         for (String key : KEYS) {
@@ -143,8 +141,25 @@ final class ArgumentReader {
                 name.orElse("arg" + position),
                 name.isPresent(),
                 contents,
+                table.find("unmapped").map(Node::list).orElse(List.of()).stream()
+                        .map(range -> pages(range, contents.bytes()))
+                        .toList(),
                 table.find("expect").map(node -> expected(node, contents)),
                 new Tolerance(tolerance("rtol"), tolerance("atol")));
+    }
+
+    /** The last page may reach beyond the buffer's end. */
+    private static ArgumentSpec.Range pages(Node range, long bufferBytes) {
+        if (!range.isList() || range.list().size() != 2) {
+            throw range.error("must be a list of [from, to] pairs, such as [[4096, 8192]]");
+        }
+        long end = Math.ceilDiv(bufferBytes, PAGE_BYTES) * PAGE_BYTES;
+        long from = range.list().getFirst().integer(0, end);
+        long to = range.list().getLast().integer(0, end);
+        if (from >= to || (from | to) % PAGE_BYTES != 0) {
+            throw range.error("must be one or more whole pages of %d bytes, not [%d, %d]".formatted(PAGE_BYTES, from, to));
+        }
+        return new ArgumentSpec.Range(from, to);
     }
 
     private Elements expected(Node node, Elements contents) {

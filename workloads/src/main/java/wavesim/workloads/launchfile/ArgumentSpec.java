@@ -16,10 +16,14 @@ public sealed interface ArgumentSpec {
      *
      * @param label its name, or {@code argN} where it has none
      * @param named whether the launch file gave it a name
+     * @param unmapped its pages that are not resident
      * @param expected what it should hold after the run
      */
-    record Buffer(String label, boolean named, Elements contents, Optional<Elements> expected, Tolerance tolerance)
+    record Buffer(String label, boolean named, Elements contents, List<Range> unmapped, Optional<Elements> expected, Tolerance tolerance)
             implements ArgumentSpec {}
+
+    /** The bytes of a buffer from {@code from} up to, but not including, {@code to}. */
+    record Range(long from, long to) {}
 
     /** A pointer {@code offset} bytes into the buffer of that name. */
     record Into(String buffer, long offset) implements ArgumentSpec {}

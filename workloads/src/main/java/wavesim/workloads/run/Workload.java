@@ -53,7 +53,11 @@ public final class Workload implements AutoCloseable {
     public void refill() {
         buffers.values().forEach(buffer -> device.free(buffer.start()));
         for (ArgumentSpec.Buffer buffer : file.buffers()) {
-            buffers.put(buffer.label(), DeviceBuffer.upload(device, buffer.label(), buffer.contents()));
+            DeviceBuffer uploaded = DeviceBuffer.upload(device, buffer.label(), buffer.contents());
+            for (ArgumentSpec.Range range : buffer.unmapped()) {
+                device.unmap(uploaded.start().plus(range.from()), range.to() - range.from());
+            }
+            buffers.put(buffer.label(), uploaded);
         }
     }
 

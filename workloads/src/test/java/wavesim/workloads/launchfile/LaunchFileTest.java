@@ -116,7 +116,11 @@ class LaunchFileTest {
             { type = 'u8', count = 2, expect = [1] }            | 'expect' has 1 elements, but the buffer has 2
             { type = 'u8', count = 1, rtol = 1 }                | 'rtol' needs an 'expect'
             { type = 'u8', count = 1, expect = [1], atol = -1 } | 'atol' must be finite and not negative
-            { type = 'u8', count = 1, unmapped = [[0, 4096]] }  | 'unmapped' is not supported yet
+            { type = 'u8', count = 1, unmapped = [0, 4096] }    | 'unmapped' must be a list of [from, to] pairs
+            { type = 'u8', count = 1, unmapped = [[0, 8192]] }  | 'unmapped' must be from 0 to 4096, not 8192
+            { type = 'u8', count = 9, unmapped = [[0, 8]] }     | 'unmapped' must be one or more whole pages
+            { type = 'u8', count = 1, unmapped = [[4096, 0]] }  | 'unmapped' must be one or more whole pages
+            { type = 'u8', value = 1, unmapped = [[0, 4096]] }  | 'unmapped' cannot be given together with 'value'
             { bytes = 'abc' }                                   | pairs of hex digits
             { file = 'gone.npy' }                               | gone.npy: no such file
             { buffer = 'x' }                                    | no buffer is called 'x'

@@ -27,11 +27,12 @@ record Segment(
             if (it.is(Modifier.GDS)) {
                 throw it.refuse("the global data share is not supported");
             }
-            if (it.is(Modifier.TFE)) {
-                throw it.refuse("tfe is not supported");
-            }
             counters.forEach(it.block().instruction()::countsOn);
-            semantics.lower(it);
+            if (it.is(Modifier.TFE)) {
+                FailEnable.lower(it, semantics);
+            } else {
+                semantics.lower(it);
+            }
         });
     }
 
