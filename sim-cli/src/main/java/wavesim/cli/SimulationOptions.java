@@ -31,7 +31,9 @@ final class SimulationOptions {
             description = "No analyses; a bad address, a trap and a deadlock are still findings.")
     boolean noChecks;
 
-    @Option(names = "--strict-null", description = "A load with tfe needs zeroed data registers, not only a zeroed status.")
+    @Option(
+            names = "--strict-null",
+            description = "A load with tfe needs zeroed data registers, not only a zeroed status.")
     boolean strictNull;
 
     @Option(names = "--no-compile", description = "Never compile hot code to vector instructions.")

@@ -1,6 +1,5 @@
 package wavesim.api;
 
-import wavesim.memory.Buffer;
 import java.lang.foreign.MemorySegment;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -9,6 +8,7 @@ import wavesim.event.EventKind;
 import wavesim.event.Subscription;
 import wavesim.gpu.Gpu;
 import wavesim.launch.Argument;
+import wavesim.memory.Buffer;
 
 /**
  * A simulated GPU with its memory. One thread uses it at a time. Every method reports bad input with an

@@ -73,8 +73,10 @@ final class AddressMap {
         if (inBounds) {
             return "%s at offset %d of %s, which is read-only".formatted(describe(request), offset, storage.name());
         }
-        if (storage instanceof Buffer buffer && buffer.isUnmapped(offset, request.access().bytes())) {
-            return "%s at offset %d of %s touches an unmapped page".formatted(describe(request), offset, storage.name());
+        if (storage instanceof Buffer buffer
+                && buffer.isUnmapped(offset, request.access().bytes())) {
+            return "%s at offset %d of %s touches an unmapped page"
+                    .formatted(describe(request), offset, storage.name());
         }
         String distance = offset < 0
                 ? "starts " + -offset + " bytes before"

@@ -1,10 +1,10 @@
 package wavesim.exec;
 
-import java.util.stream.Collectors;
-import wavesim.diag.Finding;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import wavesim.diag.Finding;
 import wavesim.diag.Site;
 
 /** The loads of a wave that met unmapped pages and left undefined data, by which a later finding can name its cause. */

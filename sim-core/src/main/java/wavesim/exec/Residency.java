@@ -1,13 +1,13 @@
 package wavesim.exec;
 
-import wavesim.ir.Access;
-import wavesim.memory.Buffer;
-import wavesim.diag.Finding;
-import wavesim.lane.Frame;
 import java.util.List;
+import wavesim.diag.Finding;
+import wavesim.ir.Access;
 import wavesim.ir.Node;
+import wavesim.lane.Frame;
 import wavesim.lane.Operand;
 import wavesim.lane.Words;
+import wavesim.memory.Buffer;
 
 /** The steps of a load that may meet pages which are not resident. */
 final class Residency {
@@ -80,7 +80,8 @@ final class Residency {
                         Finding.Kind.TFE_NOT_ZEROED,
                         instruction,
                         lanes,
-                        () -> "the load's " + registers + " not zero in every active lane; zero each under the load's mask");
+                        () -> "the load's " + registers
+                                + " not zero in every active lane; zero each under the load's mask");
             }
         }
 

@@ -163,7 +163,8 @@ public final class Wave extends Frame {
     /** Whether the sequence check has such a finding in the block that is running. */
     boolean sequenceReports(Finding.Kind kind, Site site) {
         return history != null
-                && history.findings().stream().anyMatch(it -> it.kind() == kind && it.site().equals(site));
+                && history.findings().stream()
+                        .anyMatch(it -> it.kind() == kind && it.site().equals(site));
     }
 
     void reportUndefined(int instruction, long lanes, String what) {

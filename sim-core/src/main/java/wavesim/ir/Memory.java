@@ -1,9 +1,9 @@
 package wavesim.ir;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The memory operations of a {@link BlockBuilder}. Every access is bounds-checked. Data goes as {@code U32} words; a load

@@ -1,12 +1,12 @@
 package wavesim.memory;
 
-import wavesim.diag.InputException;
-import org.jspecify.annotations.Nullable;
-import java.util.BitSet;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.nio.ByteOrder;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+import wavesim.diag.InputException;
 
 /** An allocation in device memory, off the Java heap. */
 public final class Buffer extends Storage {

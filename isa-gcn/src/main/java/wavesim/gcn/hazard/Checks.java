@@ -3,6 +3,8 @@ package wavesim.gcn.hazard;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import wavesim.gcn.hazard.counter.WaitcntCheck;
 import wavesim.gcn.target.Target;
 
 /** Several checks as one. Its state has one element for each. */
@@ -18,12 +20,14 @@ public final class Checks implements Check<List<Object>> {
 
     /** All checks of a target, for a run and for {@code lint}. */
     public static Checks of(Target target) {
-        return new Checks(List.of(new WaitStateCheck(target)));
+        return new Checks(List.of(new WaitStateCheck(target), new WaitcntCheck()));
     }
 
     /** The ids that the checks' findings can have as their rule, on any target. */
     public static List<String> ruleIds() {
-        return WaitRule.ALL.stream().map(WaitRule::id).distinct().toList();
+        return Stream.concat(WaitRule.ALL.stream().map(WaitRule::id), Stream.of(WaitcntCheck.FURTHER_WAIT))
+                .distinct()
+                .toList();
     }
 
     @Override

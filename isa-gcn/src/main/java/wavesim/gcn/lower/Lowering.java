@@ -24,7 +24,8 @@ import wavesim.ir.Val;
 
 /** One instruction as it is being lowered: its operands and the state of the wave, as {@link Val}s. */
 public final class Lowering {
-    private static final String TFE_SELECTS_AGPRS = "; if the load was meant to have tfe: %s has no TFE, and uses its bit to select AGPRs";
+    private static final String TFE_SELECTS_AGPRS =
+            "; if the load was meant to have tfe: %s has no TFE, and uses its bit to select AGPRs";
 
     private final LoadedKernel kernel;
     private final Registers registers;

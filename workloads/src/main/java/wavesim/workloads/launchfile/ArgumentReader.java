@@ -1,6 +1,7 @@
 package wavesim.workloads.launchfile;
 
 import static wavesim.api.Device.PAGE_BYTES;
+
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -157,7 +158,8 @@ final class ArgumentReader {
         long from = range.list().getFirst().integer(0, end);
         long to = range.list().getLast().integer(0, end);
         if (from >= to || (from | to) % PAGE_BYTES != 0) {
-            throw range.error("must be one or more whole pages of %d bytes, not [%d, %d]".formatted(PAGE_BYTES, from, to));
+            throw range.error(
+                    "must be one or more whole pages of %d bytes, not [%d, %d]".formatted(PAGE_BYTES, from, to));
         }
         return new ArgumentSpec.Range(from, to);
     }

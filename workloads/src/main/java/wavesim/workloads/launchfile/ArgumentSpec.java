@@ -19,7 +19,13 @@ public sealed interface ArgumentSpec {
      * @param unmapped its pages that are not resident
      * @param expected what it should hold after the run
      */
-    record Buffer(String label, boolean named, Elements contents, List<Range> unmapped, Optional<Elements> expected, Tolerance tolerance)
+    record Buffer(
+            String label,
+            boolean named,
+            Elements contents,
+            List<Range> unmapped,
+            Optional<Elements> expected,
+            Tolerance tolerance)
             implements ArgumentSpec {}
 
     /** The bytes of a buffer from {@code from} up to, but not including, {@code to}. */

@@ -1,15 +1,14 @@
 package wavesim.gcn.lower.memory;
 
-import java.util.ArrayList;
-import wavesim.ir.BlockBuilder;
-import java.util.List;
-import wavesim.ir.Val;
-
 import static wavesim.ir.Type.U32;
 
+import java.util.ArrayList;
+import java.util.List;
 import wavesim.gcn.encoding.Role;
 import wavesim.gcn.lower.Lowering;
 import wavesim.gcn.lower.Semantics;
+import wavesim.ir.BlockBuilder;
+import wavesim.ir.Val;
 
 /** A load with {@code tfe}. A lane that meets an unmapped page gets a status in place of its data; the others get no status. */
 final class FailEnable {

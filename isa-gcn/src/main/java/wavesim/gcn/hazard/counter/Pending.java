@@ -1,0 +1,32 @@
+package wavesim.gcn.hazard.counter;
+
+import java.util.Comparator;
+import wavesim.gcn.hazard.Placed;
+import wavesim.gcn.hazard.RegisterSet;
+
+/**
+ * An operation that may still be using registers.
+ *
+ * @param younger how many operations can only finish after it, so that a count of at most this proves it finished
+ * @param excused whether a wait was already reported missing while it was pending
+ */
+public record Pending(Placed operation, Channel channel, RegisterSet registers, int younger, boolean excused) {
+    /** By their place in the code. A state holds at most one of those that this calls equal. */
+    static final Comparator<Pending> ORDER = Comparator.comparingLong(
+                    (Pending it) -> it.operation.site().offset())
+            .thenComparingInt(it -> it.operation.site().line())
+            .thenComparing(Pending::channel);
+
+    Pending aged() {
+        return new Pending(operation, channel, registers, younger + 1, excused);
+    }
+
+    Pending excuse() {
+        return new Pending(operation, channel, registers, younger, true);
+    }
+
+    /** The worse of two views of one operation. */
+    Pending join(Pending other) {
+        return new Pending(operation, channel, registers, Math.min(younger, other.younger), excused && other.excused);
+    }
+}

@@ -1,0 +1,143 @@
+package wavesim.gcn.hazard.counter;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.ToIntFunction;
+import wavesim.diag.Finding;
+import wavesim.gcn.encoding.Immediates.Counter;
+import wavesim.gcn.encoding.Modifier;
+import wavesim.gcn.hazard.Check;
+import wavesim.gcn.hazard.Mend;
+import wavesim.gcn.hazard.Placed;
+import wavesim.gcn.hazard.RegisterSet;
+import wavesim.gcn.hazard.Tag;
+import wavesim.gcn.hazard.Violation;
+
+/**
+ * Finds registers that are read or overwritten before the {@code s_waitcnt} for the load that fills them. The state is the
+ * operations that may be unfinished, in {@link Pending#ORDER}. Stores are not in it: they only age the others.
+ */
+public final class WaitcntCheck implements Check<List<Pending>> {
+    /** The rule of the notes for the other loads that one missing wait would have covered. */
+    public static final String FURTHER_WAIT = "further-waitcnt";
+
+    @Override
+    public List<Pending> initial() {
+        return List.of();
+    }
+
+    @Override
+    public List<Pending> after(List<Pending> before, Placed it, Consumer<Violation> found) {
+        if (it.is(Tag.WAITCNT)) {
+            int fields = it.instruction().get(Modifier.SIMM16);
+            return unfinished(before, counter -> counter.field().read(fields));
+        }
+        List<Channel> channels = Channel.of(it);
+        List<Pending> clashes = new ArrayList<>();
+        for (Pending pending : before) {
+            if (isRead(pending, it) || isOverwritten(pending, it, channels)) {
+                clashes.add(pending);
+            }
+        }
+        List<Pending> state = clashes.isEmpty() ? before : reportAndWait(before, clashes, it, found);
+        for (Channel channel : channels) {
+            state = issue(state, it, channel);
+        }
+        return state;
+    }
+
+    @Override
+    public List<Pending> join(List<Pending> a, List<Pending> b) {
+        if (a.equals(b)) {
+            return a;
+        }
+        Map<Pending, Pending> joined = new TreeMap<>(Pending.ORDER);
+        a.forEach(pending -> joined.put(pending, pending));
+        b.forEach(pending -> joined.merge(pending, pending, Pending::join));
+        return List.copyOf(joined.values());
+    }
+
+    private static boolean isRead(Pending pending, Placed it) {
+        return !pending.channel().holdsSources()
+                && pending.registers().intersects(it.effects().reads());
+    }
+
+    private static boolean isOverwritten(Pending pending, Placed it, List<Channel> channels) {
+        return pending.registers().intersects(it.effects().writes())
+                && !pending.channel().landsBefore(channels);
+    }
+
+    /** What a wait until each counter is at most its limit leaves. */
+    private static List<Pending> unfinished(List<Pending> state, ToIntFunction<Counter> limit) {
+        List<Pending> left = new ArrayList<>();
+        for (Pending pending : state) {
+            if (pending.younger() < limit.applyAsInt(pending.channel().counter)) {
+                left.add(pending);
+            }
+        }
+        return left;
+    }
+
+    private static List<Pending> issue(List<Pending> before, Placed it, Channel channel) {
+        RegisterSet held = channel.holdsSources()
+                ? it.effects().operands().intersection(RegisterSet.VECTORS)
+                : it.effects().writes();
+        List<Pending> state = new ArrayList<>();
+        for (Pending pending : before) {
+            if (pending.channel() != channel || !channel.isInOrder()) {
+                state.add(pending);
+            } else if (!pending.registers().minus(held).isEmpty()) {
+                // Only an operation with a register that the new one lacks is still worth waiting for by itself.
+                state.add(pending.aged());
+            }
+        }
+        if (!held.isEmpty()) {
+            state.add(new Pending(it, channel, held, 0, false));
+            state.sort(Pending.ORDER);
+        }
+        // A wave stalls rather than overflow a counter, which is as good as waiting for its greatest value.
+        return unfinished(state, counter -> counter.field().stored());
+    }
+
+    private static List<Pending> reportAndWait(
+            List<Pending> before, List<Pending> clashes, Placed it, Consumer<Violation> found) {
+        ToIntFunction<Counter> limit = counter -> clashes.stream()
+                .filter(pending -> pending.channel().counter == counter)
+                .mapToInt(Pending::younger)
+                .min()
+                .orElse(Mend.Waitcnt.ANY);
+        var wait = new Mend.Waitcnt(
+                limit.applyAsInt(Counter.VMCNT), limit.applyAsInt(Counter.EXPCNT), limit.applyAsInt(Counter.LGKMCNT));
+        Pending culprit =
+                Collections.min(clashes, Comparator.comparing(Pending::excused).thenComparingInt(Pending::younger));
+        found.accept(new Violation(describe(culprit, it, wait), wait));
+        return unfinished(before, limit).stream().map(Pending::excuse).toList();
+    }
+
+    private static Finding describe(Pending culprit, Placed it, Mend wait) {
+        boolean reads = isRead(culprit, it);
+        Channel channel = culprit.channel();
+        String message = "%s %s %s, which %s at %s may not have %s yet%s; insert '%s' before it"
+                .formatted(
+                        it,
+                        reads ? "reads" : "overwrites",
+                        culprit.registers()
+                                .intersection(
+                                        reads
+                                                ? it.effects().reads()
+                                                : it.effects().writes()),
+                        culprit.operation(),
+                        culprit.operation().site(),
+                        channel.holdsSources() ? "read" : "loaded",
+                        channel.isInOrder() ? "" : " (" + channel.disorder + ")",
+                        wait.instructions().getFirst());
+        var finding = new Finding(
+                Finding.Kind.MISSING_WAITCNT, it.site(), culprit.operation().site(), message);
+        return culprit.excused() ? finding.withRule(FURTHER_WAIT).withNote(true) : finding;
+    }
+}
