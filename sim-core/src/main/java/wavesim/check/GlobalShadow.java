@@ -2,7 +2,7 @@ package wavesim.check;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReferenceArray;
@@ -25,7 +25,7 @@ final class GlobalShadow {
     private final GlobalMemory memory;
     private final Findings findings = new Findings();
     private final Races races;
-    private final Map<Buffer, ShadowMemory> shadows = new IdentityHashMap<>();
+    private final Map<Buffer, ShadowMemory> shadows = new HashMap<>();
     private final Deque<Log> spareLogs = new ArrayDeque<>();
     private final Log noAccesses = new Log();
     /** For each SM that has finished the quantum and is yet to be checked, its log. */

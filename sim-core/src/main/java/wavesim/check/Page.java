@@ -1,5 +1,7 @@
 package wavesim.check;
 
+import java.util.Arrays;
+
 /**
  * The stamps of the last write and of two reads for each cell of a piece of memory. Cells are sectors until an access
  * splits one, and each kind of stamp takes room only once there is one.
@@ -74,15 +76,11 @@ final class Page {
         }
     }
 
-    /** The first byte of a cell in which {@code data} differs from what was last stored, or -1. */
+    /** The first byte in which {@code data} differs from what was last stored in a cell, or -1. */
     int firstChange(int cell, byte[] data, int from) {
         int start = cell << shift;
-        for (int i = 0; i < 1 << shift; i++) {
-            if (values.length == 0 || values[start + i] != data[from + i]) {
-                return i;
-            }
-        }
-        return -1;
+        int size = 1 << shift;
+        return Arrays.mismatch(values, start, start + size, data, from, from + size);
     }
 
     /** Memory itself cannot tell what was stored, since a log is checked after later stores. */

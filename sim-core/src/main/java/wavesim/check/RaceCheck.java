@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import wavesim.diag.Finding;
 import wavesim.exec.Findings;
 import wavesim.exec.Run;
 import wavesim.exec.Sm;
@@ -40,9 +41,13 @@ public final class RaceCheck {
         global.endQuantum();
     }
 
-    /** The races in global memory; those in shared memory go to their SM. */
-    public Findings findings() {
-        return global.findings();
+    /** Completes the SMs' findings, which have the races in shared memory, with those in global memory. */
+    public void complete(Findings findings) {
+        findings.addAll(global.findings());
+        if (sms.stream().anyMatch(sm -> sm.races().foundEarlyLoad())) {
+            // One fault gives one finding, and undefined bits do not tell which load they came from.
+            findings.remove(Finding.Kind.UNDEFINED_VALUE);
+        }
     }
 
     /** Whether a race has been found whose outcome depends on host threads. */

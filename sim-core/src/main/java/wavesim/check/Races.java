@@ -20,6 +20,7 @@ final class Races {
     private final Dim3 grid;
     private final Findings findings;
     private boolean found;
+    private boolean earlyLoad;
 
     Races(Stamps stamps, Dim3 grid, Findings findings) {
         this.stamps = stamps;
@@ -29,6 +30,15 @@ final class Races {
 
     boolean foundAny() {
         return found;
+    }
+
+    /** Whether a load overtook the first store to its place, and so got undefined bits. */
+    boolean foundEarlyLoad() {
+        return earlyLoad;
+    }
+
+    void markEarlyLoad() {
+        earlyLoad = true;
     }
 
     void add(Party earlier, Party later, String memory, long offset) {

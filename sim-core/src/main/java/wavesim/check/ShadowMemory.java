@@ -117,7 +117,7 @@ final class ShadowMemory {
                 // Reading an atomic write orders it before all that the reader does next, even with no acquire.
                 page.setWrite(cell, 0);
             } else if (!isAgreed(write, stamp)) {
-                requireOrder(write, entry, stamp, offset);
+                checkPair(write, entry, stamp, offset);
             }
         }
         long first = page.firstRead(cell);
@@ -140,10 +140,13 @@ final class ShadowMemory {
                 }
                 return;
             }
-            requireOrder(write, entry, stamp, offset + change);
+            checkPair(write, entry, stamp, offset + change);
         }
-        requireOrder(page.firstRead(cell), entry, stamp, offset);
-        requireOrder(page.secondRead(cell), entry, stamp, offset);
+        boolean firstRaces = checkPair(page.firstRead(cell), entry, stamp, offset);
+        boolean secondRaces = checkPair(page.secondRead(cell), entry, stamp, offset);
+        if ((firstRaces || secondRaces) && shared && !isLive(write, stamp)) {
+            races.markEarlyLoad();
+        }
         page.clearReads(cell);
         page.setWrite(cell, stamp);
     }
@@ -156,15 +159,20 @@ final class ShadowMemory {
         return earlier != 0 && (!shared || stamps.sameGroup(earlier, stamp));
     }
 
-    private void requireOrder(long earlier, Entry entry, long stamp, long offset) {
-        if (!isLive(earlier, stamp) || rules.isOrdered(earlier, entry, stamp, offset) || reported) {
-            return;
+    /** Whether the two race. An access is reported only once. */
+    private boolean checkPair(long earlier, Entry entry, long stamp, long offset) {
+        if (!isLive(earlier, stamp) || rules.isOrdered(earlier, entry, stamp, offset)) {
+            return false;
         }
         Origin origin = rules.origins().of(earlier);
-        if (origin != null && !origin.tolerates(entry.origin, marked)) {
+        if (origin == null || origin.tolerates(entry.origin, marked)) {
+            return false;
+        }
+        if (!reported) {
             reported = true;
             races.add(new Races.Party(origin, earlier), new Races.Party(entry.origin, stamp), name, offset);
         }
+        return true;
     }
 
     private Page pageAt(long offset) {

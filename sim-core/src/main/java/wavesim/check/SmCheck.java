@@ -48,6 +48,10 @@ final class SmCheck implements Observer {
         this.marksGlobal = rules.marksAtomics(false);
     }
 
+    Races races() {
+        return races;
+    }
+
     void beginQuantum() {
         inQuantum = true;
     }

@@ -48,6 +48,10 @@ public final class Findings {
                 (key, tally) -> tallies.computeIfAbsent(key, _ -> new Tally(tally.first)).count += tally.count);
     }
 
+    public void remove(Finding.Kind kind) {
+        tallies.keySet().removeIf(key -> key.kind() == kind);
+    }
+
     /** With the notes, in the order of the code. */
     public List<Finding> toList() {
         return tallies.values().stream()

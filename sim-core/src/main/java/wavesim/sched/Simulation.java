@@ -53,7 +53,7 @@ public final class Simulation {
         Findings findings = new Findings();
         run.sms().forEach(sm -> findings.addAll(sm.findings()));
         if (races != null) {
-            findings.addAll(races.findings());
+            races.complete(findings);
         }
         List<String> approximated = run.sms().stream()
                 .flatMap(Sm::approximations)

@@ -50,6 +50,16 @@ class RaceCheckTest {
     }
 
     @Test
+    void whatARacyLoadFindsUndefinedIsNoSecondFinding() {
+        Report report = TestKernel.of(b -> store(SHARED_WORD, item(b).shl(2), item(b)))
+                .then(b -> store(0, item(b), load(SHARED_WORD, item(b).xor(32).shl(2))))
+                .shared(256)
+                .run(1, 64, new int[64]);
+
+        assertThat(findings(report)).containsExactly("race@2");
+    }
+
+    @Test
     void lanesAreOrderedByConvergingOrByLockStep() {
         assertThat(findings(neighbours(_ -> {}).run(1, 32))).containsExactly("race@3");
         assertThat(neighbours(b -> b.control().converge(b.activeMask(), 2))

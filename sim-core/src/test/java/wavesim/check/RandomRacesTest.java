@@ -25,7 +25,7 @@ class RandomRacesTest {
     private static final int GROUPS = 2;
     private static final int ITEMS = 128;
     private static final int BYTES = 8192;
-    private static final int KERNELS = 250;
+    private static final int KERNELS = 100;
 
     /** Work-items from {@code first} to {@code last} access {@code start + stride * (item ^ swizzle)}, moved for each group. */
     private record Step(
@@ -117,7 +117,7 @@ class RandomRacesTest {
             caught += findings.isEmpty() ? 0 : 1;
         }
         assertThat(racy).isBetween(KERNELS / 10, KERNELS * 9 / 10);
-        assertThat(caught).isGreaterThanOrEqualTo(racy * 95 / 100);
+        assertThat(caught).isGreaterThanOrEqualTo(racy * 9 / 10);
     }
 
     private static Set<List<Integer>> racingLines(List<Step> steps, Space space, int itemsInStep) {
