@@ -35,6 +35,6 @@ final class Locations {
 
     /** By pairs of words, so that atomics of any size on one place meet. */
     private int index(long address) {
-        return (int) ((address >>> 3) * 0x9e37_79b9_7f4a_7c15L >>> 40) & (latest.length - 1);
+        return (int) (((address >>> 3) * 0x9e37_79b9_7f4a_7c15L) >>> 40) & (latest.length - 1);
     }
 }

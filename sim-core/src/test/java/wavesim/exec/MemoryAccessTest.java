@@ -40,7 +40,7 @@ class MemoryAccessTest {
     private static final int BYTES_PER_LANE = 32;
 
     /** A memory, and the space through which it is addressed. */
-    private enum Place {
+    enum Place {
         GLOBAL(Space.GLOBAL, 0),
         SHARED(Space.SHARED, 0),
         PRIVATE(Space.PRIVATE, 0),

@@ -111,59 +111,59 @@ class RandomProgramsTest {
             int sy = s[y];
             Register vd = Register.vector(d);
             Register sd = Register.scalar(d);
-            switch (random.nextInt(15)) {
+            return switch (random.nextInt(15)) {
                 case 0 -> {
                     assign(v[d], active, lane -> vx[lane] + vy[lane] * 3);
-                    return b -> b.write(vd, v(b, x).add(v(b, y).mul(3)));
+                    yield b -> b.write(vd, v(b, x).add(v(b, y).mul(3)));
                 }
                 case 1 -> {
                     assign(v[d], active, lane -> sx ^ vy[lane]);
-                    return b -> b.write(vd, s(b, x).xor(v(b, y)));
+                    yield b -> b.write(vd, s(b, x).xor(v(b, y)));
                 }
                 case 2 -> {
                     assign(v[d], active, _ -> sx);
-                    return b -> b.write(vd, s(b, x));
+                    yield b -> b.write(vd, s(b, x));
                 }
                 case 3 -> {
                     assign(v[x], active, lane -> vy[lane]);
                     assign(v[y], active, lane -> vx[lane]);
-                    return b -> swap(b, Register.vector(x), Register.vector(y));
+                    yield b -> swap(b, Register.vector(x), Register.vector(y));
                 }
                 case 4 -> {
                     s[x] = sy;
                     s[y] = sx;
-                    return b -> swap(b, Register.scalar(x), Register.scalar(y));
+                    yield b -> swap(b, Register.scalar(x), Register.scalar(y));
                 }
                 case 5 -> {
                     active = (((long) sx << 32) | Integer.toUnsignedLong(sy)) & everyLane();
-                    return b -> b.setActiveMask(s(b, y).withHighWord(s(b, x)).and(everyLane()));
+                    yield b -> b.setActiveMask(s(b, y).withHighWord(s(b, x)).and(everyLane()));
                 }
                 case 6 -> {
                     active = everyLane();
-                    return b -> b.setActiveMask(b.constant(Type.U64, everyLane()));
+                    yield b -> b.setActiveMask(b.constant(Type.U64, everyLane()));
                 }
                 case 7 -> {
                     active = where(lane -> vx[lane] >= 0);
-                    return b -> b.setActiveMask(
+                    yield b -> b.setActiveMask(
                             b.lanes().ballot(v(b, x).as(Type.S32).ge(0)));
                 }
                 case 8 -> {
                     assign(v[d], where(lane -> (vx[lane] & 1) != 0), lane -> vy[lane] + 1);
-                    return b -> b.when(v(b, x).and(1).ne(0), () -> b.write(vd, v(b, y).add(1)));
+                    yield b -> b.when(v(b, x).and(1).ne(0), () -> b.write(vd, v(b, y).add(1)));
                 }
                 case 9 -> {
                     assign(v[d], active, lane -> vx[vy[lane] & (width - 1)] + lane);
-                    return b -> b.write(vd, permute(b, x, v(b, y)).add(Ir.item(b)));
+                    yield b -> b.write(vd, permute(b, x, v(b, y)).add(Ir.item(b)));
                 }
                 case 10 -> {
                     s[d] = vx[sy & (width - 1)];
-                    return b -> b.write(sd, permute(b, x, s(b, y)));
+                    yield b -> b.write(sd, permute(b, x, s(b, y)));
                 }
                 case 11 -> {
                     long mask = where(lane -> Integer.compareUnsigned(vx[lane], vy[lane]) < 0);
                     s[d] = (int) mask;
                     assign(v[d], active, lane -> (mask >>> lane & 1) != 0 ? sx : vy[lane]);
-                    return b -> {
+                    yield b -> {
                         Val ballot = b.lanes().ballot(v(b, x).lt(v(b, y)));
                         b.write(vd, b.lanes().bit(ballot).select(s(b, x), v(b, y)));
                         b.write(sd, ballot.lowWord());
@@ -171,18 +171,18 @@ class RandomProgramsTest {
                 }
                 case 12 -> {
                     assign(v[d], everyLane(), lane -> vx[lane] - sy);
-                    return b -> b.writeAllLanes(
+                    yield b -> b.writeAllLanes(
                             vd, b.readAllLanes(Register.vector(x), Type.U32).sub(s(b, y)));
                 }
                 case 13 -> {
                     assign(memory, active, lane -> vx[lane]);
-                    return b -> Ir.store(1, Ir.item(b), v(b, x));
+                    yield b -> Ir.store(1, Ir.item(b), v(b, x));
                 }
                 default -> {
                     assign(v[d], active, lane -> memory[lane] + vx[lane]);
-                    return b -> b.write(vd, Ir.load(1, Ir.item(b)).add(v(b, x)));
+                    yield b -> b.write(vd, Ir.load(1, Ir.item(b)).add(v(b, x)));
                 }
-            }
+            };
         }
 
         private static Val permute(BlockBuilder b, int register, Val source) {

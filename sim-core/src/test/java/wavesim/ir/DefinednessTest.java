@@ -70,7 +70,8 @@ class DefinednessTest {
 
         /** From both ends of the word, so that operands often share them and signs take part. */
         private static int fewBits(SplittableRandom random) {
-            return Integer.rotateRight(random.nextInt(64) & random.nextInt(64), 2);
+            int half = random.nextInt(64);
+            return Integer.rotateRight(half & random.nextInt(64), 2);
         }
 
         int undefined(IntOp op) {

@@ -180,7 +180,7 @@ class IntegerExpressionsTest {
             case 0 -> random.nextInt(-1, 3);
             case 1 -> random.nextInt(70);
             case 2 -> 1L << random.nextInt(64);
-            case 3 -> (1L << (8 << random.nextInt(4)) - 1) * random.nextInt(1, 3) - random.nextInt(2);
+            case 3 -> (1L << ((8 << random.nextInt(4)) - 1)) * random.nextInt(1, 3) - random.nextInt(2);
             default -> random.nextLong();
         };
     }
