@@ -25,7 +25,6 @@ final class TimedSm implements Observer {
     /** The waves whose blocks are ordered, and so wait for the end of the quantum. */
     final List<TimedWave> parked = new ArrayList<>();
 
-    private final Sm sm;
     private final Pipeline pipeline;
     private final Schedules schedules;
     private final Scratch scratch;
@@ -57,7 +56,6 @@ final class TimedSm implements Observer {
     /** The wave in slot {@code firstInLine} goes first in the first quantum. */
     TimedSm(Run run, Sm sm, Schedules schedules, Scratch scratch, EventWriter events, int firstInLine) {
         Gpu gpu = run.gpu();
-        this.sm = sm;
         this.pipeline = gpu.pipeline();
         this.schedules = schedules;
         this.scratch = scratch;
