@@ -1,16 +1,20 @@
 package wavesim.gcn;
 
 import java.util.Optional;
+import wavesim.diag.Gate;
 import wavesim.gcn.abi.ArgumentBlock;
 import wavesim.gcn.abi.LoadedKernel;
 import wavesim.gcn.abi.Prologue;
 import wavesim.gcn.hazard.Checks;
+import wavesim.gcn.hazard.CodeGraph;
 import wavesim.gcn.hazard.RunningChecks;
+import wavesim.gcn.hazard.wait.WaitRules;
 import wavesim.gcn.lower.KernelProgram;
 import wavesim.gcn.target.Feature;
 import wavesim.ir.BlockBuilder;
 import wavesim.ir.Register;
 import wavesim.ir.Space;
+import wavesim.launch.Hazards;
 import wavesim.launch.Launch;
 import wavesim.spi.Program;
 import wavesim.spi.SequenceCheck;
@@ -20,11 +24,22 @@ final class AmdhsaProgram implements Program {
     private final LoadedKernel kernel;
     private final KernelProgram instructions;
     private final ArgumentBlock arguments;
+    private final Gate gate;
 
     AmdhsaProgram(LoadedKernel kernel) {
+        this(kernel, new KernelProgram(kernel), Gate.DEFAULT);
+    }
+
+    private AmdhsaProgram(LoadedKernel kernel, KernelProgram instructions, Gate gate) {
         this.kernel = kernel;
-        instructions = new KernelProgram(kernel);
+        this.instructions = instructions;
+        this.gate = gate;
         arguments = new ArgumentBlock(kernel);
+    }
+
+    @Override
+    public Program under(Hazards hazards, Gate gate) {
+        return new AmdhsaProgram(kernel, hazards == Hazards.STALE ? instructions.withStaleReads() : instructions, gate);
     }
 
     @Override
@@ -64,6 +79,8 @@ final class AmdhsaProgram implements Program {
 
     @Override
     public Optional<SequenceCheck<?>> sequenceCheck() {
-        return Optional.of(new RunningChecks<>(Checks.of(kernel.target()), kernel.code()));
+        WaitRules rules = instructions.waitRules();
+        return Optional.of(
+                new RunningChecks<>(Checks.of(kernel.target(), rules, gate), rules, new CodeGraph(kernel.code())));
     }
 }

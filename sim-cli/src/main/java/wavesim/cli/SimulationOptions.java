@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import wavesim.gpu.Gpu;
+import wavesim.launch.Hazards;
 import wavesim.launch.Options;
 import wavesim.workloads.run.Settings;
 
@@ -39,6 +40,13 @@ final class SimulationOptions {
     @Option(names = "--no-compile", description = "Never compile hot code to vector instructions.")
     boolean noCompile;
 
+    @Option(
+            names = "--hazards",
+            paramLabel = "MODE",
+            description = "A missing wait state is a finding and a stall (report, the default), only a stall (stall),"
+                    + " or a finding whose reader gets the old value (stale).")
+    Hazards hazards = Options.defaults().hazards();
+
     @Option(names = "--seed", paramLabel = "N", description = "Picks the schedule. Default: 0.")
     long seed = Options.defaults().seed();
 
@@ -62,6 +70,7 @@ final class SimulationOptions {
                 .withChecks(!noChecks)
                 .withStrictNull(strictNull)
                 .withCompile(!noCompile)
+                .withHazards(hazards)
                 .withGate(gate.gate())
                 .withSeed(seed)
                 .withThreads(threads);

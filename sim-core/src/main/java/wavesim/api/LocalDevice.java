@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import wavesim.diag.Gate;
 import wavesim.diag.InputException;
 import wavesim.event.Event;
 import wavesim.event.EventKind;
@@ -21,6 +22,7 @@ import wavesim.gpu.Gpu;
 import wavesim.gpu.Occupancy;
 import wavesim.jit.HotCompiler;
 import wavesim.launch.Argument;
+import wavesim.launch.Hazards;
 import wavesim.launch.KernelInfo;
 import wavesim.launch.Launch;
 import wavesim.launch.Options;
@@ -62,11 +64,11 @@ final class LocalDevice implements Device {
         return (name, launch, options) -> {
             KernelInfo info = code.kernel(name);
             Kernel kernel = kernels.computeIfAbsent(
-                    new Variant(name, options.compile()),
+                    new Variant(name, options.compile(), options.hazards(), options.gate()),
                     _ -> new Kernel(
                             code.file(),
                             info,
-                            programs.computeIfAbsent(name, linked),
+                            programs.computeIfAbsent(name, linked).under(options.hazards(), options.gate()),
                             options.compile() ? HotCompiler.shared() : Optional.empty()));
             return launch(kernel, launch, options);
         };
@@ -119,7 +121,7 @@ final class LocalDevice implements Device {
         memory.freeAll();
     }
 
-    private record Variant(String kernel, boolean compiled) {}
+    private record Variant(String kernel, boolean compiled, Hazards hazards, Gate gate) {}
 
     private Report launch(Kernel kernel, Launch launch, Options options) {
         KernelInfo info = kernel.info();

@@ -8,7 +8,8 @@ import java.util.Set;
  * Moves findings across the line that fails a run. It knows each by its {@linkplain Finding#rule rule} and by its kind.
  *
  * @param errors the notes that count as findings; {@link #NOTES} stands for all
- * @param ignored the findings and notes that are dropped, even if they are among the errors
+ * @param ignored the findings and notes that are dropped, even if they are among the errors; {@link #NOTES} stands for
+ *     all that remain notes
  */
 public record Gate(Set<String> errors, Set<String> ignored) {
     public static final String NOTES = "notes";
@@ -29,20 +30,24 @@ public record Gate(Set<String> errors, Set<String> ignored) {
         return select(all, true);
     }
 
+    /** Whether the notes of a rule count as findings. */
+    public boolean promotes(Finding.Kind kind, String rule) {
+        return errors.contains(rule) || errors.contains(kind.id()) || errors.contains(NOTES);
+    }
+
     private List<Finding> select(List<Finding> all, boolean notes) {
         List<Finding> selected = new ArrayList<>();
         for (Finding finding : all) {
-            boolean note = finding.isNote() && !names(errors, finding);
-            if (note == notes && !names(ignored, finding)) {
+            boolean note = finding.isNote() && !promotes(finding.kind(), finding.rule());
+            if (note == notes && !drops(finding) && !(note && ignored.contains(NOTES))) {
                 selected.add(finding.withNote(note));
             }
         }
         return List.copyOf(selected);
     }
 
-    private static boolean names(Set<String> ids, Finding finding) {
-        return ids.contains(finding.rule())
-                || ids.contains(finding.kind().id())
-                || (finding.isNote() && ids.contains(NOTES));
+    private boolean drops(Finding finding) {
+        return ignored.contains(finding.rule())
+                || ignored.contains(finding.kind().id());
     }
 }

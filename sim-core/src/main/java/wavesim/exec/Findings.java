@@ -39,6 +39,11 @@ public final class Findings {
                 () -> finding.withMessage(finding.message() + " (" + wave + ")"));
     }
 
+    /** Adds a finding that is of no one wave. */
+    void add(Finding finding) {
+        count(new Key(finding.kind(), finding.site(), finding.rule()), () -> finding);
+    }
+
     private void count(Key key, Supplier<Finding> first) {
         tallies.computeIfAbsent(key, _ -> new Tally(first.get())).count++;
     }

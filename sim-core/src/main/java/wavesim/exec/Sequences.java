@@ -5,9 +5,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import wavesim.diag.Finding;
+import wavesim.diag.Site;
 import wavesim.spi.SequenceCheck;
 
 /** Memoises a program's {@link SequenceCheck}, so that a wave pays for it only on a path that none has taken before. */
@@ -50,6 +52,12 @@ final class Sequences<S> {
             wave.sm().findings().add(transition.findings().get(i), wave);
         }
         return transition;
+    }
+
+    SequenceCheck.Review review(Optional<Map<Site, Long>> cycles) {
+        synchronized (lock) {
+            return check.review(cycles);
+        }
     }
 
     private Transition lookUp(Key key) {

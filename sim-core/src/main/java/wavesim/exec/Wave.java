@@ -8,6 +8,7 @@ import wavesim.ir.Register;
 import wavesim.lane.Frame;
 import wavesim.lane.Operand;
 import wavesim.lane.Step;
+import wavesim.launch.Hazards;
 import wavesim.memory.PrivateMemory;
 
 /** A warp or wavefront: its registers, and a state machine that a scheduler steps one block at a time. */
@@ -98,7 +99,9 @@ public final class Wave extends Frame {
     /** For each instruction of the next block, the wait states that it lacks; null if none does. */
     public int @Nullable [] missingStates() {
         Sequences<?> sequences = run.sequences();
-        return sequences == null ? null : sequences.transition(history, next).missingStates();
+        return sequences == null || run.options().hazards() == Hazards.STALE
+                ? null
+                : sequences.transition(history, next).missingStates();
     }
 
     /** The cycle that its clock reads and sleeps start from. */

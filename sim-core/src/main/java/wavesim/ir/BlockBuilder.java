@@ -35,6 +35,7 @@ public final class BlockBuilder {
     private final int capacity;
     private FloatMode floatMode = FloatMode.IEEE;
     private Val guard = bool(true);
+    private boolean timed = true;
     private boolean ordered;
     private boolean readsClock;
 
@@ -186,6 +187,13 @@ public final class BlockBuilder {
         write(register, value, registers.everyLane());
     }
 
+    /** Lowers bookkeeping, whose reads and writes are not the instruction's own and so delay nothing. */
+    public void untimed(Runnable body) {
+        timed = false;
+        body.run();
+        timed = true;
+    }
+
     /** Drops the block's last writes to registers that no later block reads. Call it after the last read. */
     public void discard(Predicate<Register> dead) {
         registers.discard(dead);
@@ -268,7 +276,7 @@ public final class BlockBuilder {
     }
 
     private Node readWord(Register register, List<Node> mask) {
-        if (!instructions.isEmpty()) {
+        if (timed && !instructions.isEmpty()) {
             instruction().reads(register);
         }
         return registers.read(register, mask);
@@ -282,7 +290,7 @@ public final class BlockBuilder {
     }
 
     private void writeWord(Register register, Node word, List<Node> mask) {
-        if (!instructions.isEmpty()) {
+        if (timed && !instructions.isEmpty()) {
             instruction().writes(register);
         }
         registers.write(register, word, mask);

@@ -19,7 +19,9 @@ public enum Definedness {
     EQUALITY,
     /** The result is defined if the operands' ranges decide it. */
     UNSIGNED_ORDER,
-    SIGNED_ORDER;
+    SIGNED_ORDER,
+    /** The result counts as defined, whatever the operands. */
+    DEFINED;
 
     /** Whether bits are only copied, masked or shifted. */
     public boolean onlyMovesBits() {
@@ -36,6 +38,7 @@ public enum Definedness {
         long spread = lowest ^ f.apply(a | inA, b | inB, c | inC);
         return switch (this) {
             case ALL_OR_NOTHING -> -1;
+            case DEFINED -> 0;
             case MONOTONE -> spread;
             case ROUTES_FIRST -> (inB | inC) == 0 ? spread : -1;
             case ROUTES_FIRST_TWO -> inC == 0 ? spread : -1;

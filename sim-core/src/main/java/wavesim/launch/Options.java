@@ -9,6 +9,7 @@ import wavesim.diag.InputException;
 public final class Options implements Cloneable {
     private boolean timing = true;
     private boolean checks = true;
+    private Hazards hazards = Hazards.REPORT;
     private Gate gate = Gate.DEFAULT;
     private boolean strictNull;
     private long seed;
@@ -39,6 +40,15 @@ public final class Options implements Cloneable {
 
     public Options withChecks(boolean checks) {
         return with(copy -> copy.checks = checks);
+    }
+
+    /** What becomes of an instruction that lacks wait states. */
+    public Hazards hazards() {
+        return hazards;
+    }
+
+    public Options withHazards(Hazards hazards) {
+        return with(copy -> copy.hazards = hazards);
     }
 
     /** Which findings are dropped, and which notes count as findings. */

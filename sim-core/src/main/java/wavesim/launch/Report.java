@@ -1,9 +1,11 @@
 package wavesim.launch;
 
 import java.time.Duration;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import wavesim.diag.Finding;
 import wavesim.diag.Site;
 
@@ -13,6 +15,7 @@ import wavesim.diag.Site;
  * @param simulated wall time from the start of the launch to its end
  * @param timing absent when the launch was not timed
  * @param notes what is worth knowing but fails no run
+ * @param waitCosts the stall cycles of wait states, by instruction and rule; the most first
  * @param approximated instructions that ran and that hardware only approximates, so that their last bits may differ
  */
 public record Report(
@@ -21,6 +24,7 @@ public record Report(
         Optional<Timing> timing,
         List<Finding> findings,
         List<Finding> notes,
+        List<WaitCost> waitCosts,
         List<String> approximated) {
 
     /**
@@ -51,6 +55,20 @@ public record Report(
             }
             return total;
         }
+    }
+
+    /** The cycles that waves lost to a rule at an {@code s_nop}, or at an instruction that lacks wait states. */
+    public record WaitCost(Site site, String rule, long cycles) {}
+
+    /** The {@link #waitCosts} summed by rule, the most first. */
+    public Map<String, Long> waitCyclesByRule() {
+        Map<String, Long> sums = new TreeMap<>();
+        waitCosts.forEach(cost -> sums.merge(cost.rule(), cost.cycles(), Long::sum));
+        Map<String, Long> sorted = new LinkedHashMap<>();
+        sums.entrySet().stream()
+                .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
+                .forEachOrdered(sum -> sorted.put(sum.getKey(), sum.getValue()));
+        return sorted;
     }
 
     /** A distribution of latencies. */

@@ -7,11 +7,10 @@ import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import wavesim.check.RaceCheck;
-import wavesim.diag.Finding;
-import wavesim.diag.Gate;
 import wavesim.exec.Findings;
 import wavesim.exec.Run;
 import wavesim.exec.Sm;
+import wavesim.exec.Verdict;
 import wavesim.launch.Report;
 
 /** Drives a run from its first quantum to its report. */
@@ -60,14 +59,15 @@ public final class Simulation {
                 .distinct()
                 .sorted()
                 .toList();
-        List<Finding> all = findings.toList();
-        Gate gate = run.options().gate();
+        Duration simulated = Duration.ofNanos(System.nanoTime() - start);
+        Verdict verdict = Verdict.of(run, findings, timing);
         return new Report(
                 instructions(),
-                Duration.ofNanos(System.nanoTime() - start),
+                simulated,
                 timing,
-                gate.findings(all),
-                gate.notes(all),
+                verdict.findings(),
+                verdict.notes(),
+                verdict.waitCosts(),
                 approximated);
     }
 

@@ -1,9 +1,11 @@
 package wavesim.spi;
 
 import java.util.Optional;
+import wavesim.diag.Gate;
 import wavesim.ir.BlockBuilder;
 import wavesim.ir.Register;
 import wavesim.ir.Space;
+import wavesim.launch.Hazards;
 import wavesim.launch.Launch;
 
 /** One kernel with all that it calls, lowered block by block as waves reach them. */
@@ -42,6 +44,11 @@ public interface Program {
 
     /** What a finding calls a register. */
     String registerName(Register register);
+
+    /** The program to run with these options, for instruction sets that leave the spacing of instructions to software. */
+    default Program under(Hazards hazards, Gate gate) {
+        return this;
+    }
 
     /** The check of the order and spacing of instructions, for instruction sets that leave those to software. */
     default Optional<SequenceCheck<?>> sequenceCheck() {

@@ -4,7 +4,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import wavesim.diag.Gate;
 import wavesim.gcn.hazard.counter.WaitcntCheck;
+import wavesim.gcn.hazard.wait.RuleTable;
+import wavesim.gcn.hazard.wait.WaitRules;
+import wavesim.gcn.hazard.wait.WaitStateCheck;
 import wavesim.gcn.target.Target;
 
 /** Several checks as one. Its state has one element for each. */
@@ -20,13 +24,17 @@ public final class Checks implements Check<List<Object>> {
 
     /** All checks of a target, for a run and for {@code lint}. */
     public static Checks of(Target target) {
-        return new Checks(List.of(new WaitStateCheck(target), new WaitcntCheck()));
+        return of(target, new WaitRules(target), Gate.DEFAULT);
+    }
+
+    /** With a gate, a rule that is ignored hides no other, and a note that is an error is mended as findings are. */
+    public static Checks of(Target target, WaitRules rules, Gate gate) {
+        return new Checks(List.of(new WaitStateCheck(rules, gate), new WaitcntCheck()));
     }
 
     /** The ids that the checks' findings can have as their rule, on any target. */
     public static List<String> ruleIds() {
-        return Stream.concat(WaitRule.ALL.stream().map(WaitRule::id), Stream.of(WaitcntCheck.FURTHER_WAIT))
-                .distinct()
+        return Stream.concat(RuleTable.ids().stream(), Stream.of(WaitcntCheck.FURTHER_WAIT))
                 .toList();
     }
 

@@ -1,23 +1,44 @@
 package wavesim.gcn.hazard;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BinaryOperator;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import wavesim.diag.Finding;
-import wavesim.gcn.abi.LoadedCode;
+import wavesim.diag.Site;
+import wavesim.gcn.hazard.wait.Padding;
+import wavesim.gcn.hazard.wait.WaitRules;
 import wavesim.ir.Block;
+import wavesim.ir.Instruction;
+import wavesim.launch.Report;
 import wavesim.spi.SequenceCheck;
 
-/** Takes a {@link Check} through the blocks that waves run. */
+/** Takes a {@link Check} through the blocks that waves run, and accounts for the cycles that they spend in wait states. */
 public final class RunningChecks<S> implements SequenceCheck<S> {
     private final Check<S> check;
-    private final LoadedCode code;
-    private final Map<Long, Placed> decoded = new HashMap<>();
+    private final WaitRules rules;
+    private final CodeGraph code;
 
-    public RunningChecks(Check<S> check, LoadedCode code) {
+    /** The offsets at which waves have entered a block. They include wherever indirect jumps have led. */
+    private final Set<Long> entered = new HashSet<>();
+
+    private final Set<Placed> nops = new HashSet<>();
+
+    /** Where paths break different rules at one instruction, the first in the alphabet is charged for all. */
+    private final Map<Site, String> broken = new HashMap<>();
+
+    private @Nullable Padding padding;
+
+    public RunningChecks(Check<S> check, WaitRules rules, CodeGraph code) {
         this.check = check;
+        this.rules = rules;
         this.code = code;
     }
 
@@ -28,18 +49,28 @@ public final class RunningChecks<S> implements SequenceCheck<S> {
 
     @Override
     public Outcome<S> across(Block block, S incoming) {
+        List<Instruction> instructions = block.instructions();
+        if (!instructions.isEmpty()
+                && entered.add(instructions.getFirst().site().offset())) {
+            padding = null;
+        }
         List<Finding> findings = new ArrayList<>();
-        int[] missingStates = new int[block.instructions().size()];
+        int[] missingStates = new int[instructions.size()];
         List<Violation> violations = new ArrayList<>();
         Consumer<Violation> found = violations::add;
         S state = incoming;
         for (int i = 0; i < missingStates.length; i++) {
-            state = check.after(state, at(block.instructions().get(i).site().offset()), found);
+            Placed instruction = code.at(instructions.get(i).site().offset());
+            if (instruction.is(Tag.NOP)) {
+                nops.add(instruction);
+            }
+            state = check.after(state, instruction, found);
             for (Violation violation : violations) {
-                findings.add(violation.finding());
-                if (violation.mend() instanceof Mend.WaitStates(int count)
-                        && !violation.finding().isNote()) {
-                    missingStates[i] = Math.max(missingStates[i], count);
+                Finding finding = violation.finding();
+                findings.add(finding);
+                if (violation.mend() instanceof Mend.WaitStates(int count) && !finding.isNote()) {
+                    missingStates[i] = count;
+                    broken.merge(finding.site(), finding.rule(), BinaryOperator.minBy(Comparator.naturalOrder()));
                 }
             }
             violations.clear();
@@ -47,13 +78,34 @@ public final class RunningChecks<S> implements SequenceCheck<S> {
         return new Outcome<>(state, findings, missingStates);
     }
 
-    private Placed at(long offset) {
-        Placed placed = decoded.get(offset);
-        if (placed == null) {
-            long address = code.address() + offset;
-            placed = new Placed(code.instructionAt(address), code.siteAt(address));
-            decoded.put(offset, placed);
+    @Override
+    public Review review(Optional<Map<Site, Long>> cycles) {
+        List<Finding> notes = new ArrayList<>();
+        List<Report.WaitCost> costs = new ArrayList<>();
+        Map<Site, Long> lost = cycles.orElse(Map.of());
+        for (Placed nop : nops) {
+            long spent = lost.getOrDefault(nop.site(), 0L);
+            // A timed launch shows which of them ran this time.
+            if (spent > 0 || cycles.isEmpty()) {
+                Padding.Need need = padding().of(nop);
+                long wasted = spent * need.surplus() / nop.waitStates();
+                costs.add(new Report.WaitCost(nop.site(), need.rule(), spent - wasted));
+                costs.add(new Report.WaitCost(nop.site(), Finding.Kind.SURPLUS_NOP.id(), wasted));
+                if (need.surplus() > 0) {
+                    notes.add(need.note(wasted));
+                }
+            }
         }
-        return placed;
+        for (Map.Entry<Site, String> site : broken.entrySet()) {
+            costs.add(new Report.WaitCost(site.getKey(), site.getValue(), lost.getOrDefault(site.getKey(), 0L)));
+        }
+        return new Review(notes, costs);
+    }
+
+    private Padding padding() {
+        if (padding == null) {
+            padding = new Padding(code.successors(entered), rules);
+        }
+        return padding;
     }
 }

@@ -47,7 +47,8 @@ public enum Tag {
     TRANSCENDENTAL("v_exp_*", "v_log_*", "v_rcp_*", "v_rsq_*", "v_sqrt_*", "v_sin_*", "v_cos_*"),
     ACCVGPR_READ("v_accvgpr_read_b32"),
     ACCVGPR_WRITE("v_accvgpr_write_b32"),
-    WRITES_HIGH_HALF("*_mixhi_f16"),
+    APPENDS("ds_append", "ds_consume"),
+    INSERTS_FP4("v_cvt_scalef32_pk_fp4_*", "v_cvt_scalef32_sr_pk_fp4_*"),
     /** A conversion whose op_sel chooses the bytes that it writes. */
     INSERTS_BYTES(
             "v_cvt_pk_fp8_*",

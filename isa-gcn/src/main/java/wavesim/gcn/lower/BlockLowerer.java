@@ -15,8 +15,10 @@ import wavesim.ir.Unit;
 final class BlockLowerer {
     private final LoadedKernel kernel;
     private final Registers registers;
+    private final StaleReads stale;
 
-    BlockLowerer(LoadedKernel kernel, Registers registers) {
+    BlockLowerer(LoadedKernel kernel, Registers registers, StaleReads stale) {
+        this.stale = stale;
         this.kernel = kernel;
         this.registers = registers;
     }
@@ -44,11 +46,12 @@ final class BlockLowerer {
         var it = new Lowering(kernel, registers, flow, block, instruction);
         if (it.isSkipped()) {
             block.begin(site, Unit.CONTROL);
+            stale.lower(instruction, site, block, () -> {});
             return;
         }
         block.begin(site, declaration.unit());
         it.useFloatMode(Type.F32);
-        declaration.semantics().lower(it);
+        stale.lower(instruction, site, block, () -> declaration.semantics().lower(it));
         if (flow.mode().gprIndexing() && writesM0(instruction)) {
             flow.m0Changed();
         }

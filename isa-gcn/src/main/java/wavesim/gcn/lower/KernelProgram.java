@@ -1,6 +1,11 @@
 package wavesim.gcn.lower;
 
+import java.util.List;
+import java.util.Set;
 import wavesim.gcn.abi.LoadedKernel;
+import wavesim.gcn.hazard.CodeGraph;
+import wavesim.gcn.hazard.wait.EarlyRead;
+import wavesim.gcn.hazard.wait.WaitRules;
 import wavesim.ir.BlockBuilder;
 import wavesim.ir.Register;
 import wavesim.ir.Unit;
@@ -13,17 +18,41 @@ public final class KernelProgram implements Program {
     private final LoadedKernel kernel;
     private final Registers registers;
     private final BlockLowerer lowerer;
+    private final StaleReads stale;
     private final Location entry;
+    private final Set<Long> destinations;
 
     /** @throws InputException if static control flow reaches an instruction that is invalid or unsupported */
     public KernelProgram(LoadedKernel kernel) {
         this.kernel = kernel;
         registers = new Registers(kernel.descriptor());
-        lowerer = new BlockLowerer(kernel, registers);
+        stale = new StaleReads(registers, List.of());
+        lowerer = new BlockLowerer(kernel, registers, stale);
         var mode = new Mode(kernel.descriptor().initialMode());
         entry = new Location(
                 Location.Kind.PROLOGUE, (int) (kernel.entry() - kernel.code().address()), mode, 0);
-        new Survey(kernel, lowerer, mode).visit(kernel.entry());
+        var survey = new Survey(kernel, lowerer, mode);
+        survey.visit(kernel.entry());
+        destinations = survey.destinations();
+    }
+
+    private KernelProgram(KernelProgram plain, Set<EarlyRead> reads) {
+        kernel = plain.kernel;
+        registers = plain.registers;
+        entry = plain.entry;
+        destinations = plain.destinations;
+        stale = new StaleReads(registers, reads);
+        lowerer = new BlockLowerer(kernel, registers, stale);
+    }
+
+    /** The same kernel, in which an instruction that lacks wait states reads old values. */
+    public KernelProgram withStaleReads() {
+        return new KernelProgram(
+                this, EarlyRead.in(new CodeGraph(kernel.code()).successors(destinations), waitRules()));
+    }
+
+    public WaitRules waitRules() {
+        return new WaitRules(kernel.target(), registers.vccAlias());
     }
 
     @Override
@@ -41,6 +70,7 @@ public final class KernelProgram implements Program {
         }
         if (location.kind() == Location.Kind.PROLOGUE) {
             block.write(Registers.MODE, block.u32(kernel.descriptor().initialMode()));
+            stale.startWave(block);
         }
         lowerer.lower(new Flow(kernel.code(), block, location, Flow.Listener.NONE), block);
     }

@@ -4,6 +4,7 @@ import java.util.Locale;
 import wavesim.gcn.abi.KernelDescriptor;
 import wavesim.gcn.encoding.Operand;
 import wavesim.gcn.encoding.Operand.Bank;
+import wavesim.gcn.hazard.RegisterSet;
 import wavesim.ir.Register;
 import wavesim.ir.SystemValue;
 
@@ -19,6 +20,8 @@ public final class Registers {
 
     /** All of MODE, for {@code s_getreg}. */
     static final Register MODE = Register.scalar(OPERAND_CODES + 1);
+
+    private static final int FIRST_SPARE_SCALAR = OPERAND_CODES + 2;
 
     public static final Register VCC = scalar(Operand.Register.VCC);
     public static final Register M0 = scalar(Operand.Register.M0);
@@ -54,6 +57,18 @@ public final class Registers {
             case VGPR -> Register.vector(number);
             case AGPR -> Register.vector(vgprs + number);
         };
+    }
+
+    /** A register that no instruction can name. */
+    Register spare(boolean varying, int index) {
+        return varying ? Register.vector(vgprs + agprs + index) : Register.scalar(FIRST_SPARE_SCALAR + index);
+    }
+
+    /** The SGPRs in which hardware keeps VCC: the last two that it grants, unless those are beyond the numbered ones. */
+    public RegisterSet vccAlias() {
+        return sgprs < Operand.Register.SGPR_COUNT
+                ? RegisterSet.of(new Operand.Register(Bank.SGPR, sgprs - 2, 2))
+                : RegisterSet.NONE;
     }
 
     /** How many registers of a bank the kernel descriptor grants, not counting the special scalar ones. */

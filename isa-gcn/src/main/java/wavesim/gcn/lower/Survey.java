@@ -20,6 +20,8 @@ final class Survey {
     private final Mode mode;
     private final Map<Long, Boolean> returning = new HashMap<>();
 
+    private final Set<Long> destinations = new HashSet<>();
+
     Survey(LoadedKernel kernel, BlockLowerer lowerer, Mode mode) {
         this.kernel = kernel;
         this.lowerer = lowerer;
@@ -32,6 +34,11 @@ final class Survey {
             returning.put(entry, new Walk().from(entry));
         }
         return returning.getOrDefault(entry, true);
+    }
+
+    /** The offsets at which the surveyed code can enter a block. */
+    Set<Long> destinations() {
+        return destinations;
     }
 
     private final class Walk implements Flow.Listener {
@@ -70,6 +77,7 @@ final class Survey {
         @Override
         public void reaches(long address) {
             pending.add(address);
+            destinations.add(address - kernel.code().address());
         }
 
         @Override

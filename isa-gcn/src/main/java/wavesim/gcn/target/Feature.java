@@ -14,6 +14,8 @@ public enum Feature {
     TRANS_FORWARDING_HAZARD,
     /** A result that SDWA or op_sel moved within its register is not forwarded. */
     DST_SEL_FORWARDING_HAZARD,
+    /** A wide store reads its data a wait state later, and needs one even with an SGPR offset. */
+    LATE_STORE_DATA_HAZARD,
     /** A dot product's result is forwarded only to the accumulator of the same opcode. */
     DOT_FORWARDING_HAZARD,
     /**

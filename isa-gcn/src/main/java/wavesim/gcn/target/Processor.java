@@ -1,6 +1,7 @@
 package wavesim.gcn.target;
 
 import static wavesim.gcn.target.Feature.*;
+import static wavesim.gcn.target.Feature.LATE_STORE_DATA_HAZARD;
 
 import java.util.Collections;
 import java.util.EnumSet;
@@ -63,6 +64,7 @@ public enum Processor {
                             SMFMAC,
                             VALU_SGPR_FORWARDING_HAZARD,
                             TRANS_FORWARDING_HAZARD,
+                            LATE_STORE_DATA_HAZARD,
                             DST_SEL_FORWARDING_HAZARD),
                     MAD_F32,
                     DOT_OP_SEL,

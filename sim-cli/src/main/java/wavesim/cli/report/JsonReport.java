@@ -84,6 +84,7 @@ public final class JsonReport {
             json.writeNumberField("cycles", timing.cycles());
             json.writeNumberField("device_seconds", timing.deviceSeconds());
             latencies(timing.latencies());
+            waitCosts(report);
         }
         stalls(report.timing().map(Report.Timing::stalls).orElse(Map.of()));
         json.writeFieldName("approximated");
@@ -103,6 +104,25 @@ public final class JsonReport {
         for (Map.Entry<String, Long> stall : stalls.entrySet()) {
             json.writeNumberField(stall.getKey(), stall.getValue());
         }
+        json.writeEndObject();
+    }
+
+    private void waitCosts(Report report) throws IOException {
+        json.writeObjectFieldStart("wait_states");
+        json.writeObjectFieldStart("by_rule");
+        for (Map.Entry<String, Long> rule : report.waitCyclesByRule().entrySet()) {
+            json.writeNumberField(rule.getKey(), rule.getValue());
+        }
+        json.writeEndObject();
+        json.writeArrayFieldStart("by_line");
+        for (Report.WaitCost cost : report.waitCosts()) {
+            json.writeStartObject();
+            site(cost.site());
+            json.writeStringField("rule", cost.rule());
+            json.writeNumberField("cycles", cost.cycles());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
         json.writeEndObject();
     }
 

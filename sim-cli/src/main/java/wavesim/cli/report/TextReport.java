@@ -37,6 +37,8 @@ public final class TextReport {
             text.row("cycles", number(timing.cycles()) + " (" + time(timing.deviceSeconds()) + " on the device)");
             text.rows("stalls", stalls(timing.stalls()));
             text.rows("most stalled", mostStalled(timing.sites()));
+            text.rows("wait states", waitCycles(report));
+            text.rows("by line", waitCosts(report.waitCosts()));
             text.rows("latency", latencies(timing.latencies()));
         });
         if (!report.approximated().isEmpty()) {
@@ -152,6 +154,23 @@ public final class TextReport {
                         .limit(SITES_SHOWN)
                         .map(at -> List.of(
                                 withoutFolder(at.site()), at.site().text().strip(), number(at.total())))
+                        .toList());
+    }
+
+    private static List<String> waitCycles(Report report) {
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(List.of("rule", "wave cycles"));
+        report.waitCyclesByRule().forEach((rule, cycles) -> rows.add(List.of(rule, number(cycles))));
+        return report.waitCosts().isEmpty() ? List.of() : Columns.aligned(1, rows);
+    }
+
+    private static List<String> waitCosts(List<Report.WaitCost> costs) {
+        return Columns.aligned(
+                3,
+                costs.stream()
+                        .limit(SITES_SHOWN)
+                        .map(at -> List.of(
+                                withoutFolder(at.site()), at.site().text().strip(), at.rule(), number(at.cycles())))
                         .toList());
     }
 

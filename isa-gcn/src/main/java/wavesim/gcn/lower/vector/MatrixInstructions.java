@@ -157,23 +157,9 @@ final class MatrixInstructions {
     }
 
     private static void multiply(Operands v, MatrixProduct product, List<List<Val>> inputs) {
-        v.builder().instruction().weight(passes(v, product));
+        v.builder().instruction().weight(v.passes());
         List<Val> rows = inputs.stream().flatMap(List::stream).toList();
         v.writeAllLanes(v.builder().lanes().across(product, rows, product.outputWords()));
-    }
-
-    private static int passes(Operands v, MatrixProduct product) {
-        MatrixShape shape = product.shape();
-        ElementFormat a = product.a().format();
-        if (a.bits() == Long.SIZE) {
-            return (shape.size() == 4 ? 4 : 8) * (v.has(Feature.MFMA_F64_HALF_RATE) ? 2 : 1);
-        }
-        boolean fullPrecision = a.bits() == Integer.SIZE && !a.equals(ElementFormat.XF32);
-        // Of the dense products, only f8f6f4 has 32 elements a lane, and it slows down if any are bytes.
-        boolean longBytes = product.a().items(shape) == 32
-                && Math.max(a.bits(), product.b().format().bits()) == 8;
-        boolean fast = v.has(Feature.MFMA_XDL) && shape.blocks() == 1 && !fullPrecision && !longBytes;
-        return shape.size() / (fast ? 4 : 2);
     }
 
     /** Within each group of 2^CBSZ blocks, all take their A from block ABID. */

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 import wavesim.diag.InputException;
 import wavesim.gcn.encoding.Form;
 import wavesim.gcn.encoding.Operand;
+import wavesim.gcn.encoding.Passes;
 import wavesim.gcn.encoding.Role;
 import wavesim.gcn.encoding.Shape;
 import wavesim.gcn.lower.Lowering;
@@ -75,6 +76,11 @@ final class Operands {
     /** The error for a use of this instruction, described as "with ...", that is not modelled. */
     InputException unsupported(String use) {
         return it.refuse(it.instruction().opcode() + " " + use + " is not supported");
+    }
+
+    /** Of a matrix instruction. */
+    int passes() {
+        return Passes.of(it.instruction());
     }
 
     Val lane() {
