@@ -25,7 +25,7 @@ record ArgumentLayout(byte[] bytes, int sharedBytes) {
         List<Argument> arguments = launch.arguments();
         List<Parameter> parameters = kernel.parameters().orElseGet(() -> naturalLayout(arguments));
         if (parameters.size() != arguments.size()) {
-            throw mismatch(kernel, parameters, "%d arguments were given".formatted(arguments.size()));
+            throw mismatch(kernel, parameters, "the launch gives " + arguments.size());
         }
         if (launch.sharedBytes() < 0) {
             throw new InputException("the size of dynamic shared memory cannot be negative");
