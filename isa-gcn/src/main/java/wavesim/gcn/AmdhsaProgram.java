@@ -8,6 +8,7 @@ import wavesim.gcn.abi.Prologue;
 import wavesim.gcn.hazard.Checks;
 import wavesim.gcn.hazard.CodeGraph;
 import wavesim.gcn.hazard.RunningChecks;
+import wavesim.gcn.hazard.counter.Zeroing;
 import wavesim.gcn.hazard.wait.WaitRules;
 import wavesim.gcn.lower.KernelProgram;
 import wavesim.gcn.target.Feature;
@@ -25,21 +26,24 @@ final class AmdhsaProgram implements Program {
     private final KernelProgram instructions;
     private final ArgumentBlock arguments;
     private final Gate gate;
+    private final boolean strictNull;
 
     AmdhsaProgram(LoadedKernel kernel) {
-        this(kernel, new KernelProgram(kernel), Gate.DEFAULT);
+        this(kernel, new KernelProgram(kernel), Gate.DEFAULT, false);
     }
 
-    private AmdhsaProgram(LoadedKernel kernel, KernelProgram instructions, Gate gate) {
+    private AmdhsaProgram(LoadedKernel kernel, KernelProgram instructions, Gate gate, boolean strictNull) {
         this.kernel = kernel;
         this.instructions = instructions;
         this.gate = gate;
+        this.strictNull = strictNull;
         arguments = new ArgumentBlock(kernel);
     }
 
     @Override
-    public Program under(Hazards hazards, Gate gate) {
-        return new AmdhsaProgram(kernel, hazards == Hazards.STALE ? instructions.withStaleReads() : instructions, gate);
+    public Program under(Hazards hazards, Gate gate, boolean strictNull) {
+        return new AmdhsaProgram(
+                kernel, hazards == Hazards.STALE ? instructions.withStaleReads() : instructions, gate, strictNull);
     }
 
     @Override
@@ -80,7 +84,8 @@ final class AmdhsaProgram implements Program {
     @Override
     public Optional<SequenceCheck<?>> sequenceCheck() {
         WaitRules rules = instructions.waitRules();
-        return Optional.of(
-                new RunningChecks<>(Checks.of(kernel.target(), rules, gate), rules, new CodeGraph(kernel.code())));
+        Zeroing zeroing = instructions.usesTfe() ? Zeroing.of(strictNull) : Zeroing.NOTHING;
+        return Optional.of(new RunningChecks<>(
+                Checks.of(kernel.target(), rules, gate, zeroing), rules, new CodeGraph(kernel.code())));
     }
 }

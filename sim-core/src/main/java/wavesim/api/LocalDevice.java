@@ -64,11 +64,12 @@ final class LocalDevice implements Device {
         return (name, launch, options) -> {
             KernelInfo info = code.kernel(name);
             Kernel kernel = kernels.computeIfAbsent(
-                    new Variant(name, options.compile(), options.hazards(), options.gate()),
+                    new Variant(name, options.compile(), options.hazards(), options.gate(), options.strictNull()),
                     _ -> new Kernel(
                             code.file(),
                             info,
-                            programs.computeIfAbsent(name, linked).under(options.hazards(), options.gate()),
+                            programs.computeIfAbsent(name, linked)
+                                    .under(options.hazards(), options.gate(), options.strictNull()),
                             options.compile() ? HotCompiler.shared() : Optional.empty()));
             return launch(kernel, launch, options);
         };
@@ -121,7 +122,7 @@ final class LocalDevice implements Device {
         memory.freeAll();
     }
 
-    private record Variant(String kernel, boolean compiled, Hazards hazards, Gate gate) {}
+    private record Variant(String kernel, boolean compiled, Hazards hazards, Gate gate, boolean strictNull) {}
 
     private Report launch(Kernel kernel, Launch launch, Options options) {
         KernelInfo info = kernel.info();

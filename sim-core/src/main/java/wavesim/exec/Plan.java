@@ -17,6 +17,7 @@ public final class Plan {
     final int rowSlots;
     final List<String> approximations;
     final boolean approximates;
+    final boolean fillsShared;
 
     /** Written by any thread without ordering, which is safe since a transition is immutable. */
     Sequences.@Nullable Transition usualTransition;
@@ -49,6 +50,7 @@ public final class Plan {
                 .filter(name -> !name.isEmpty())
                 .toList();
         this.approximates = !approximations.isEmpty();
+        this.fillsShared = block.nodes().stream().anyMatch(node -> SharedFills.isFill(block, node));
         this.runsUntilHot = runsUntilHot;
         this.whenHot = whenHot;
     }

@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import wavesim.ir.Ordering;
 
 /** An SM or compute unit: the groups resident on it and what they have done. One thread uses it at a time. */
@@ -16,6 +17,7 @@ public final class Sm {
     private final Set<Plan> approximating = new HashSet<>();
     private Observer[] observers = {};
     private Observer[] accessObservers = {};
+    private @Nullable SharedFills fills;
     private int residentGroups;
     private long instructions;
     private long finishedGroups;
@@ -101,7 +103,14 @@ public final class Sm {
         halted = true;
     }
 
-    void executing(Plan plan) {
+    void executing(Wave wave, Plan plan) {
+        if (plan.fillsShared && fills == null && wave.tracked) {
+            fills = new SharedFills(worker.run);
+            observe(fills);
+        }
+        if (fills != null) {
+            fills.entering(wave, plan);
+        }
         instructions += plan.length();
         if (plan.approximates) {
             approximating.add(plan);

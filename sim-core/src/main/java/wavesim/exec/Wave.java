@@ -128,7 +128,7 @@ public final class Wave extends Frame {
         Plan plan = next;
         last = plan;
         reserve(plan.scalarSlots, plan.rowSlots);
-        group.sm().executing(plan);
+        group.sm().executing(this, plan);
         if (run.sequences() != null) {
             history = run.sequences().follow(this, history, plan);
         }

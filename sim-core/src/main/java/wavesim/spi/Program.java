@@ -46,7 +46,7 @@ public interface Program {
     String registerName(Register register);
 
     /** The program to run with these options, for instruction sets that leave the spacing of instructions to software. */
-    default Program under(Hazards hazards, Gate gate) {
+    default Program under(Hazards hazards, Gate gate, boolean strictNull) {
         return this;
     }
 

@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import wavesim.diag.Gate;
+import wavesim.gcn.hazard.counter.TfeCheck;
 import wavesim.gcn.hazard.counter.WaitcntCheck;
+import wavesim.gcn.hazard.counter.Zeroing;
 import wavesim.gcn.hazard.wait.RuleTable;
 import wavesim.gcn.hazard.wait.WaitRules;
 import wavesim.gcn.hazard.wait.WaitStateCheck;
@@ -24,12 +26,12 @@ public final class Checks implements Check<List<Object>> {
 
     /** All checks of a target, for a run and for {@code lint}. */
     public static Checks of(Target target) {
-        return of(target, new WaitRules(target), Gate.DEFAULT);
+        return of(target, new WaitRules(target), Gate.DEFAULT, Zeroing.STATUS);
     }
 
     /** With a gate, a rule that is ignored hides no other, and a note that is an error is mended as findings are. */
-    public static Checks of(Target target, WaitRules rules, Gate gate) {
-        return new Checks(List.of(new WaitStateCheck(rules, gate), new WaitcntCheck()));
+    public static Checks of(Target target, WaitRules rules, Gate gate, Zeroing zeroing) {
+        return new Checks(List.of(new WaitStateCheck(rules, gate), new WaitcntCheck(), new TfeCheck(zeroing)));
     }
 
     /** The ids that the checks' findings can have as their rule, on any target. */

@@ -20,7 +20,7 @@ public final class Flow {
             return true;
         }
 
-        default void enters(long address) {}
+        default void enters(long address, MachineInstruction instruction) {}
 
         default void reaches(long address) {}
 
@@ -116,7 +116,7 @@ public final class Flow {
     void enter(MachineInstruction instruction) {
         address = nextAddress;
         nextAddress += instruction.size();
-        listener.enters(address);
+        listener.enters(address, instruction);
     }
 
     /** Ends the block with a jump to the next instruction, if that cannot be part of it. */

@@ -21,6 +21,7 @@ public final class KernelProgram implements Program {
     private final StaleReads stale;
     private final Location entry;
     private final Set<Long> destinations;
+    private final boolean usesTfe;
 
     /** @throws InputException if static control flow reaches an instruction that is invalid or unsupported */
     public KernelProgram(LoadedKernel kernel) {
@@ -34,6 +35,7 @@ public final class KernelProgram implements Program {
         var survey = new Survey(kernel, lowerer, mode);
         survey.visit(kernel.entry());
         destinations = survey.destinations();
+        usesTfe = survey.sawTfe();
     }
 
     private KernelProgram(KernelProgram plain, Set<EarlyRead> reads) {
@@ -41,6 +43,7 @@ public final class KernelProgram implements Program {
         registers = plain.registers;
         entry = plain.entry;
         destinations = plain.destinations;
+        usesTfe = plain.usesTfe;
         stale = new StaleReads(registers, reads);
         lowerer = new BlockLowerer(kernel, registers, stale);
     }
@@ -49,6 +52,11 @@ public final class KernelProgram implements Program {
     public KernelProgram withStaleReads() {
         return new KernelProgram(
                 this, EarlyRead.in(new CodeGraph(kernel.code()).successors(destinations), waitRules()));
+    }
+
+    /** Whether static control flow reaches a load with {@code tfe}. */
+    public boolean usesTfe() {
+        return usesTfe;
     }
 
     public WaitRules waitRules() {

@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
 import wavesim.gcn.abi.LoadedKernel;
+import wavesim.gcn.encoding.MachineInstruction;
+import wavesim.gcn.encoding.Modifier;
 import wavesim.ir.BlockBuilder;
 
 /**
@@ -21,6 +23,7 @@ final class Survey {
     private final Map<Long, Boolean> returning = new HashMap<>();
 
     private final Set<Long> destinations = new HashSet<>();
+    private boolean sawTfe;
 
     Survey(LoadedKernel kernel, BlockLowerer lowerer, Mode mode) {
         this.kernel = kernel;
@@ -39,6 +42,10 @@ final class Survey {
     /** The offsets at which the surveyed code can enter a block. */
     Set<Long> destinations() {
         return destinations;
+    }
+
+    boolean sawTfe() {
+        return sawTfe;
     }
 
     private final class Walk implements Flow.Listener {
@@ -70,7 +77,8 @@ final class Survey {
         }
 
         @Override
-        public void enters(long address) {
+        public void enters(long address, MachineInstruction instruction) {
+            sawTfe |= instruction.is(Modifier.TFE);
             seen.add(address);
         }
 

@@ -1,6 +1,7 @@
 package wavesim.gcn.lower.memory;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -8,6 +9,8 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import wavesim.diag.InputException;
 import wavesim.gcn.lower.Snippet;
 import wavesim.gcn.lower.WaveState;
 
@@ -65,6 +68,46 @@ class BufferTest {
             """)
     void formatsOfTheDescriptor(String access, String inputs, String outputs) {
         Snippet.on("gfx900", DESCRIBE + access + ", off, s[0:3], 0").check(inputs, outputs);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"gfx900", "gfx942"})
+    void formatZeroAssemblesButIsNotGuessedAt(String target) {
+        Snippet snippet =
+                Snippet.on(target, "tbuffer_load_format_x v4, off, s[0:3], 0 format:[BUF_DATA_FORMAT_INVALID]");
+        assertThatThrownBy(() -> snippet.launch(WaveState.of(""))).hasMessageContaining("defines no conversion");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"gfx90a", "gfx942", "gfx950"})
+    void cdna2AndLaterHaveMinimumAndMaximumOfDoubles(String target) {
+        String returns = target.equals("gfx90a") ? " glc" : " sc0";
+        String inputs = "s2=8 s3=0x20000 exec=1 v[4:5]=-3d mem[0:1]=2d";
+        Snippet.on(target, DESCRIBE + "buffer_atomic_min_f64 v[4:5], off, s[0:3], 0" + returns)
+                .check(inputs, "mem[0:1]=-3d v[4:5]@0=2d");
+        Snippet.on(target, DESCRIBE + "buffer_atomic_max_f64 v[4:5], off, s[0:3], 0" + returns)
+                .check(inputs, "mem[0:1]=2d v[4:5]@0=2d");
+        Snippet.on(target, DESCRIBE + "buffer_atomic_min_f64 v[4:5], off, s[0:3], 0 offset:4")
+                .check(inputs, "mem[0:1]=2d mem2=0");
+    }
+
+    /** As llvm-mc does. The {@code fmin} spellings are RDNA's. */
+    @ParameterizedTest
+    @CsvSource({
+        "gfx900, min_f64",
+        "gfx906, max_f64",
+        "gfx908, min_f64",
+        "gfx906, fmin",
+        "gfx90a, fmin_x2",
+        "gfx942, fmax",
+        "gfx950, min_f32",
+        "gfx950, max_num_f32"
+    })
+    void otherFloatExtremesAreRefused(String target, String operation) {
+        Snippet snippet = Snippet.on(target, "buffer_atomic_" + operation + " v[4:5], off, s[0:3], 0");
+        assertThatThrownBy(() -> snippet.launch(WaveState.of("")))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("buffer_atomic_" + operation);
     }
 
     @Property(tries = 20, seed = "1")
