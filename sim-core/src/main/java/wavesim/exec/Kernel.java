@@ -99,6 +99,6 @@ public final class Kernel {
                 steps,
                 Site.inText(file, 0, 0),
                 runsUntilHot,
-                plan -> compiler.orElseThrow().submit(steps, info.waveSize(), plan::install));
+                plan -> compiler.orElseThrow().offer(steps, info.waveSize(), plan::install));
     }
 }

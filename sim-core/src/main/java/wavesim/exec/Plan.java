@@ -1,7 +1,7 @@
 package wavesim.exec;
 
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import wavesim.diag.Site;
 import wavesim.ir.Block;
@@ -28,14 +28,15 @@ public final class Plan {
     private final boolean ordered;
     private final boolean polls;
     private final Site fallbackSite;
-    private final Consumer<Plan> whenHot;
+    private final int runsPerOffer;
+    private final Predicate<Plan> offer;
     private volatile Step[] steps;
 
     /** Threads count down without synchronising; a lost count only delays compilation. */
     private int runsUntilHot;
 
-    /** Calls {@code whenHot}, perhaps more than once, after {@code runsUntilHot} runs. */
-    Plan(int id, Block block, List<Step> steps, Site fallbackSite, int runsUntilHot, Consumer<Plan> whenHot) {
+    /** After every {@code runsUntilHot} runs the plan is offered for compilation, until an offer is accepted. */
+    Plan(int id, Block block, List<Step> steps, Site fallbackSite, int runsUntilHot, Predicate<Plan> offer) {
         this.id = id;
         this.block = block;
         this.length = block.instructions().size();
@@ -52,7 +53,8 @@ public final class Plan {
         this.approximates = !approximations.isEmpty();
         this.fillsShared = block.nodes().stream().anyMatch(node -> SharedFills.isFill(block, node));
         this.runsUntilHot = runsUntilHot;
-        this.whenHot = whenHot;
+        this.runsPerOffer = runsUntilHot;
+        this.offer = offer;
     }
 
     /** Counts the plans of a kernel from 0, in an order that may differ from run to run. */
@@ -95,8 +97,8 @@ public final class Plan {
 
     /** The steps to run now; counts a run. */
     Step[] steps() {
-        if (runsUntilHot > 0 && --runsUntilHot == 0) {
-            whenHot.accept(this);
+        if (runsUntilHot > 0 && --runsUntilHot == 0 && !offer.test(this)) {
+            runsUntilHot = runsPerOffer;
         }
         return steps;
     }

@@ -17,6 +17,9 @@ public final class HotCompiler {
     /** A block is hot once the plain tier has spent about this long on it, since compiling it takes several times that. */
     private static final long HOT_NANOS = Long.getLong("hot", 30) * 1_000_000;
 
+    /** The first block costs far more, as the JVM must warm the Vector API itself. A short run would only lose by it. */
+    private static final int OFFERS_BEFORE_STARTING = 7;
+
     private static final int SCALAR_STEP_NANOS = 3;
     private static final int VECTOR_STEP_NANOS = 16;
 
@@ -29,6 +32,7 @@ public final class HotCompiler {
 
     private final BlockingQueue<Job> jobs = new LinkedBlockingQueue<>();
     private @Nullable Thread thread;
+    private int declined;
 
     private HotCompiler() {}
 
@@ -52,12 +56,20 @@ public final class HotCompiler {
         return nanos == 0 ? 0 : (int) Math.ceilDiv(HOT_NANOS, nanos);
     }
 
-    /** Compiles a block's steps in the background, and calls {@code install} with ever faster equivalents. */
-    public synchronized void submit(List<Step> steps, int width, Consumer<List<Step>> install) {
+    /**
+     * Offers a hot block. If it is accepted, its steps are compiled in the background, and {@code install} is called with
+     * ever faster equivalents.
+     */
+    public synchronized boolean offer(List<Step> steps, int width, Consumer<List<Step>> install) {
+        if (declined < OFFERS_BEFORE_STARTING) {
+            declined++;
+            return false;
+        }
         jobs.add(new Job(steps, width, install));
         if (thread == null) {
             thread = Thread.ofPlatform().daemon().name("wavesim-compiler").start(this::serve);
         }
+        return true;
     }
 
     /** Compiles and warms a block's steps on the calling thread. */
