@@ -8,6 +8,7 @@ import picocli.CommandLine.Option;
 import wavesim.gpu.Gpu;
 import wavesim.launch.Hazards;
 import wavesim.launch.Options;
+import wavesim.launch.SleepLength;
 import wavesim.workloads.run.Settings;
 
 /** The options that {@code run} and {@code test} share. */
@@ -47,8 +48,20 @@ final class SimulationOptions {
                     + " or a finding whose reader gets the old value (stale).")
     Hazards hazards = Options.defaults().hazards();
 
-    @Option(names = "--seed", paramLabel = "N", description = "Picks the schedule. Default: 0.")
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "Picks the schedule and the lengths of sleeps. Default: 0.")
     long seed = Options.defaults().seed();
+
+    @Option(
+            names = "--sleep",
+            paramLabel = "LENGTH",
+            description = "How long sleeps last: timer (the default), shortest, longest or random.")
+    SleepLength sleepLength = Options.defaults().sleepLength();
+
+    @Option(names = "--no-sleep-grouping", description = "Each lane of a warp wakes at its own time.")
+    boolean noSleepGrouping;
 
     @Option(names = "--threads", paramLabel = "N", description = "Host threads. Default: all cores.")
     int threads = Options.defaults().threads();
@@ -73,6 +86,8 @@ final class SimulationOptions {
                 .withHazards(hazards)
                 .withGate(gate.gate())
                 .withSeed(seed)
+                .withSleepLength(sleepLength)
+                .withSleepGrouping(!noSleepGrouping)
                 .withThreads(threads);
         Optional<Gpu> chosen = Optional.ofNullable(gpu).map(Gpu::named);
         VectorModule.await();

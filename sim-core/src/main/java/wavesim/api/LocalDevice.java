@@ -147,8 +147,8 @@ final class LocalDevice implements Device {
     }
 
     private Optional<Report> simulate(Kernel kernel, Dispatch dispatch, Options options) {
-        Run run = new Run(gpu, memory, kernel, dispatch, options);
-        Scheduler scheduler = options.timing() ? new TimedScheduler(run, subscriptions) : new UntimedScheduler(run);
+        Run run = new Run(gpu, memory, kernel, dispatch, options, subscriptions);
+        Scheduler scheduler = options.timing() ? new TimedScheduler(run) : new UntimedScheduler(run);
         return new Simulation(run, scheduler).run();
     }
 

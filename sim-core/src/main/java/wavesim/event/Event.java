@@ -85,6 +85,11 @@ public final class Event {
         return OPERATIONS[detail(kind() == EventKind.LATENCY)];
     }
 
+    /** How many lanes a {@link EventKind#SLEEP_ASKED}, {@link EventKind#SLEEP} or {@link EventKind#WAKE_GROUP} is about. */
+    public int lanes() {
+        return detail(kind() == EventKind.SLEEP_ASKED || kind() == EventKind.SLEEP || kind() == EventKind.WAKE_GROUP);
+    }
+
     private int detail(boolean present) {
         if (!present) {
             throw new IllegalStateException("not part of a " + kind() + " event");

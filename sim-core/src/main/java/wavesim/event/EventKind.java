@@ -1,6 +1,6 @@
 package wavesim.event;
 
-/** What an {@link Event} tells. Only a timed launch has events. */
+/** What an {@link Event} tells. A launch without timing has only those of sleeps. */
 public enum EventKind {
     /** A work-group was placed on an SM. */
     GROUP_START,
@@ -15,5 +15,11 @@ public enum EventKind {
     /** A part of the launch's sum of stalls for one site and reason. It has no wave, and is far cheaper than single stalls. */
     STALL_TOTAL,
     /** A memory operation; the event spans the cycles from its issue to its result. */
-    LATENCY
+    LATENCY,
+    /** Lanes fell asleep; the event spans the time that they asked for. */
+    SLEEP_ASKED,
+    /** Lanes woke; the event spans their sleep. */
+    SLEEP,
+    /** Lanes of a wave woke together; the site is the sleep that ended first. */
+    WAKE_GROUP
 }

@@ -3,6 +3,7 @@ package wavesim.event;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import org.jctools.queues.atomic.MpscAtomicArrayQueue;
@@ -28,6 +29,7 @@ public final class EventPipeline implements AutoCloseable {
     private final Queue<Batch> emptied;
     private final AtomicInteger unallocated;
     private final Thread thread = new Thread(this::deliver, "wavesim-events");
+    private final AtomicBoolean started = new AtomicBoolean();
     private volatile boolean closed;
 
     private EventPipeline(int sms, List<Subscription> subscriptions) {
@@ -42,14 +44,9 @@ public final class EventPipeline implements AutoCloseable {
         }
     }
 
-    /** Opens a pipeline with a writer for each SM. With no subscription it starts no thread. */
+    /** Opens a pipeline with a writer for each SM. It starts its thread only once there is something to deliver. */
     public static EventPipeline open(int sms, List<Subscription> subscriptions) {
-        EventPipeline pipeline = new EventPipeline(sms, subscriptions);
-        if (!subscriptions.isEmpty()) {
-            pipeline.thread.setDaemon(true);
-            pipeline.thread.start();
-        }
-        return pipeline;
+        return new EventPipeline(sms, subscriptions);
     }
 
     public Sites sites() {
@@ -99,6 +96,10 @@ public final class EventPipeline implements AutoCloseable {
     /** It cannot fail: either queue has room for the whole pool. */
     void publish(Batch batch) {
         filled.add(batch);
+        if (!started.get() && started.compareAndSet(false, true)) {
+            thread.setDaemon(true);
+            thread.start();
+        }
     }
 
     private void deliver() {

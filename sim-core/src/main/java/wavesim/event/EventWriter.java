@@ -41,6 +41,11 @@ public final class EventWriter {
         write(EventKind.LATENCY, operation.ordinal(), site, waveId, cycle, cycles);
     }
 
+    /** An event of a kind that has {@link Event#lanes}. */
+    public void sleep(EventKind kind, int lanes, int site, long waveId, long cycle, long cycles) {
+        write(kind, lanes, site, waveId, cycle, cycles);
+    }
+
     void flush() {
         if (batch != null) {
             pipeline.publish(batch);

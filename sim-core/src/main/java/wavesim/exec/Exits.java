@@ -23,7 +23,9 @@ final class Exits {
             case Op.Trap trap -> new Trap(node, trap.message());
             case Op.Barrier barrier -> new Barrier(node, barrier, inputs);
             case Op.Converge converge -> new Converge(node, converge.next(), inputs);
-            case Op.Sleep sleep -> new Sleep(node, sleep, inputs);
+            case Op.Nanosleep sleep -> new SleepSteps.Nanosleep(node, sleep.next(), inputs);
+            case Op.Sleep sleep -> new SleepSteps.Sleep(node, sleep);
+            case Op.Wakeup wakeup -> new SleepSteps.Wakeup(node, wakeup.next());
         };
     }
 
@@ -229,40 +231,6 @@ final class Exits {
             return operand.varying()
                     ? operand.row(wave)[Long.numberOfTrailingZeros(wave.paths.lanes())]
                     : operand.scalar(wave);
-        }
-    }
-
-    private static final class Sleep extends WaveStep {
-        private static final long LONGEST_NANOSLEEP = 1_000_000;
-
-        private final boolean nanoseconds;
-        private final Link next;
-
-        Sleep(Node node, Op.Sleep sleep, List<Operand> duration) {
-            super(node, duration, List.of());
-            this.nanoseconds = sleep.nanoseconds();
-            this.next = new Link(sleep.next());
-        }
-
-        @Override
-        void run(Wave wave) {
-            int[] durations = inputs().getFirst().row(wave);
-            long shortest = Long.MAX_VALUE;
-            for (long rest = wave.paths.lanes(); rest != 0; rest &= rest - 1) {
-                shortest = Math.min(shortest, Integer.toUnsignedLong(durations[Long.numberOfTrailingZeros(rest)]));
-            }
-            wave.paths.sleep(
-                    wave.now() + (nanoseconds ? nanosleepCycles(wave, shortest) : shortest), next.follow(wave));
-        }
-
-        /** A sleeper wakes at the next multiple of the power of two above what it asked for. */
-        private static long nanosleepCycles(Wave wave, long asked) {
-            if (asked == 0) {
-                return 0;
-            }
-            long period = 2 * Long.highestOneBit(asked);
-            long now = wave.run.nanoseconds(wave.now());
-            return wave.run.cycles(Math.min(period - now % period, LONGEST_NANOSLEEP));
         }
     }
 }

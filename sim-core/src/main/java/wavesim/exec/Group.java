@@ -12,6 +12,9 @@ public final class Group {
     final WordStorage shared;
     final Barriers barriers = new Barriers(this);
 
+    /** The latest cycle at which one of its waves woke the others. */
+    long lastWakeup;
+
     private final Wave[] waves;
     private final Dim3 grid;
     private Sm sm;
@@ -91,6 +94,7 @@ public final class Group {
         z = (int) (id / grid.x() / grid.y());
         live = waves.length;
         blocked = 0;
+        lastWakeup = 0;
         shared.reset();
         barriers.reset();
         for (int i = 0; i < waves.length; i++) {

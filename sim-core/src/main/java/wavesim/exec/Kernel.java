@@ -77,7 +77,7 @@ public final class Kernel {
     private static int timeReadAfterAccess(Block block) {
         boolean accessed = false;
         for (Node node : block.nodes()) {
-            if (accessed && (node.op() instanceof Op.Clock || node.op() instanceof Op.Sleep)) {
+            if (accessed && node.op() instanceof Op.Timely) {
                 return node.instruction();
             }
             accessed |= node.op() instanceof Op.MemoryOp;

@@ -25,6 +25,9 @@ public interface Observer {
     /** These lanes of a wave have met at a warp-level synchronisation. */
     default void converged(Wave wave, long lanes) {}
 
+    /** Another wave may have brought this sleeper's {@link Wave#wakeTime} forward. */
+    default void sleepShortened(Wave wave) {}
+
     /** A wave has arrived at a barrier, whether or not it waits there. */
     default void arrived(Wave wave, int barrier) {}
 

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import wavesim.diag.Finding;
 import wavesim.diag.Site;
+import wavesim.event.EventKind;
 import wavesim.ir.Op;
 
 /**
@@ -38,6 +39,8 @@ final class Paths {
 
         /** The members that it converges with, or the cycle at which it wakes. */
         long awaited;
+
+        long asleepSince;
 
         Op.Barrier barrier = NO_BARRIER;
 
@@ -116,9 +119,27 @@ final class Paths {
         }
     }
 
-    void sleep(long until, Plan next) {
-        setAside(current, next, State.ASLEEP).awaited = until;
-        choose();
+    /** Some lanes of the current path fall asleep. */
+    void sleep(long lanes, long until, Plan next) {
+        // Those whose time is up must not take the new sleepers with them.
+        wakeSleepers();
+        Path path = setAside(lanes, next, State.ASLEEP);
+        path.asleepSince = wave.now();
+        path.awaited = until;
+        if (current == 0) {
+            choose();
+        }
+    }
+
+    /** The sleeping wave wakes at a cycle, if it is asleep then. */
+    void shortenSleep(long cycle) {
+        for (int i = 0; i < count; i++) {
+            Path path = others.get(i);
+            if (path.state == State.ASLEEP && path.asleepSince <= cycle) {
+                path.awaited = Math.min(path.awaited, cycle);
+            }
+        }
+        wave.sleepUntil(earliestWake());
     }
 
     void reachBarrier(Op.Barrier barrier, int number, int threads, int newVotes, Plan next) {
@@ -156,10 +177,7 @@ final class Paths {
             return;
         }
         completeConvergences();
-        long wakeAt = earliestWake();
-        if (wakeAt <= wave.now()) {
-            change(State.ASLEEP, State.READY);
-        }
+        long wakeAt = wakeSleepers();
         mergeRunnable();
         ensureProgress();
         if (lowestReady() < 0) {
@@ -233,7 +251,34 @@ final class Paths {
         return lanes;
     }
 
-    /** The sleepers of a wave all wake with the earliest. */
+    /** Wakes those whose time has come, and gives the cycle at which the next will wake. */
+    private long wakeSleepers() {
+        long due = earliestWake();
+        while (due <= wave.now()) {
+            wakeAt(due);
+            due = earliestWake();
+        }
+        return due;
+    }
+
+    /** Where sleepers are grouped, all wake with the earliest. */
+    private void wakeAt(long cycle) {
+        SleepTimer timer = wave.sm().sleepTimer();
+        long woken = 0;
+        Plan earliest = wave.last();
+        for (int i = 0; i < count; i++) {
+            Path path = others.get(i);
+            if (path.state == State.ASLEEP
+                    && (path.awaited == cycle || wave.run.options().sleepGrouping())) {
+                path.state = State.READY;
+                woken |= path.lanes;
+                earliest = path.awaited == cycle ? path.from : earliest;
+                timer.tell(EventKind.SLEEP, wave, path.from, path.lanes, path.asleepSince, cycle - path.asleepSince);
+            }
+        }
+        timer.tell(EventKind.WAKE_GROUP, wave, earliest, woken, cycle, 0);
+    }
+
     private long earliestWake() {
         long earliest = Long.MAX_VALUE;
         for (int i = 0; i < count; i++) {

@@ -6,6 +6,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import wavesim.event.EventPipeline;
+import wavesim.event.Profile;
+import wavesim.event.SleepProfile;
+import wavesim.event.Subscription;
 import wavesim.gpu.Gpu;
 import wavesim.launch.Options;
 import wavesim.memory.GlobalMemory;
@@ -21,9 +25,18 @@ public final class Run {
     private final SystemRegisters systemRegisters;
     private final @Nullable Sequences<?> sequences;
     private final int workers;
+    private final Profile profile = new Profile();
+    private final SleepProfile sleepProfile;
+    private final EventPipeline events;
     private final List<Sm> sms = new ArrayList<>();
 
-    public Run(Gpu gpu, GlobalMemory memory, Kernel kernel, Dispatch dispatch, Options options) {
+    public Run(
+            Gpu gpu,
+            GlobalMemory memory,
+            Kernel kernel,
+            Dispatch dispatch,
+            Options options,
+            List<Subscription> subscriptions) {
         this.gpu = gpu;
         this.memory = memory;
         this.kernel = kernel;
@@ -35,6 +48,11 @@ public final class Run {
 
         int used = (int) Math.min(gpu.sms(), groups());
         this.workers = Math.min(options.threads(), used);
+        this.sleepProfile = new SleepProfile(gpu);
+        List<Subscription> listeners = new ArrayList<>(subscriptions);
+        listeners.add(profile.subscription());
+        listeners.add(sleepProfile.subscription());
+        this.events = EventPipeline.open(used, listeners);
         List<Worker> scratch = new ArrayList<>();
         for (int i = 0; i < used; i++) {
             if (i < workers) {
@@ -62,6 +80,19 @@ public final class Run {
 
     public Options options() {
         return options;
+    }
+
+    /** The scheduler closes it when it finishes, which completes the profiles. */
+    public EventPipeline events() {
+        return events;
+    }
+
+    public Profile profile() {
+        return profile;
+    }
+
+    public SleepProfile sleepProfile() {
+        return sleepProfile;
     }
 
     /** The GPU's SMs, but no more than there are groups. */
@@ -105,11 +136,15 @@ public final class Run {
     }
 
     long nanoseconds(long cycles) {
-        return cycles * 1000 / gpu.clockMhz();
+        return gpu.nanoseconds(cycles);
     }
 
-    long cycles(long nanoseconds) {
+    long cyclesWithin(long nanoseconds) {
         return nanoseconds * gpu.clockMhz() / 1000;
+    }
+
+    long cyclesToReach(long nanoseconds) {
+        return Math.ceilDiv(nanoseconds * gpu.clockMhz(), 1000);
     }
 
     private static int[] words(byte[] bytes) {

@@ -18,6 +18,7 @@ public final class Sm {
     private Observer[] observers = {};
     private Observer[] accessObservers = {};
     private @Nullable SharedFills fills;
+    private @Nullable SleepTimer sleepTimer;
     private int residentGroups;
     private long instructions;
     private long finishedGroups;
@@ -99,6 +100,13 @@ public final class Sm {
         return approximating.stream().flatMap(plan -> plan.approximations.stream());
     }
 
+    SleepTimer sleepTimer() {
+        if (sleepTimer == null) {
+            sleepTimer = new SleepTimer(worker.run, index);
+        }
+        return sleepTimer;
+    }
+
     void halt() {
         halted = true;
     }
@@ -140,6 +148,12 @@ public final class Sm {
     void converged(Wave wave, long lanes) {
         for (Observer observer : observers) {
             observer.converged(wave, lanes);
+        }
+    }
+
+    void sleepShortened(Wave wave) {
+        for (Observer observer : observers) {
+            observer.sleepShortened(wave);
         }
     }
 

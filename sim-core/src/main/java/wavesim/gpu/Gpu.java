@@ -59,6 +59,11 @@ public record Gpu(
         return new Gpu(name, target, waveSize, sms, clockMhz, limits, pipeline, memory);
     }
 
+    /** The whole nanoseconds in so many cycles. */
+    public long nanoseconds(long cycles) {
+        return cycles * 1000 / clockMhz;
+    }
+
     /** Throws an {@link InputException} if the GPU cannot launch so many work-groups. */
     public void checkGrid(Dim3 grid, Dim3 block) {
         if (!Limits.fits(grid, limits.grid())) {

@@ -87,9 +87,19 @@ public final class Control {
         exit(new Op.Converge(next), members.low, members.high);
     }
 
-    /** Sleeps for a number of cycles, or as {@code nanosleep} does for that many nanoseconds. */
-    public void sleep(Val duration, boolean nanoseconds, long next) {
-        exit(new Op.Sleep(nanoseconds, next), duration.low);
+    /** Each lane sleeps for up to twice its nanoseconds, and at most for a millisecond. */
+    public void nanosleep(Val nanoseconds, long next) {
+        exit(new Op.Nanosleep(next), nanoseconds.low);
+    }
+
+    /** Asks to sleep for some cycles, and sleeps for anything from {@code shortest} to {@code longest}. */
+    public void sleep(int asked, int shortest, int longest, long next) {
+        exit(new Op.Sleep(asked, shortest, longest, next));
+    }
+
+    /** Wakes the waves of the group that are asleep. */
+    public void wakeup(long next) {
+        exit(new Op.Wakeup(next));
     }
 
     private void exit(Op.Exit exit, Node... inputs) {

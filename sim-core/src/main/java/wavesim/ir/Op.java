@@ -92,8 +92,11 @@ public sealed interface Op {
     /** A mask. */
     record Fence(Ordering ordering) implements Effect {}
 
+    /** An effect that depends on the cycle at which it executes. */
+    sealed interface Timely extends Effect {}
+
     /** The simulated time, in cycles or nanoseconds. */
-    record Clock(boolean nanoseconds) implements Effect {
+    record Clock(boolean nanoseconds) implements Timely {
         @Override
         public int results() {
             return 2;
@@ -132,6 +135,12 @@ public sealed interface Op {
     /** A mask of members, which may differ between lanes. */
     record Converge(long next) implements Exit {}
 
-    /** A duration, in cycles or nanoseconds. */
-    record Sleep(boolean nanoseconds, long next) implements Exit {}
+    /** The nanoseconds that each lane asks for. */
+    record Nanosleep(long next) implements Exit, Timely {}
+
+    /** A sleep of all lanes, in cycles. */
+    record Sleep(int asked, int shortest, int longest, long next) implements Exit, Timely {}
+
+    /** Ends the sleep of the group's other waves. */
+    record Wakeup(long next) implements Exit, Timely {}
 }

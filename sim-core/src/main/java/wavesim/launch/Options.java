@@ -13,6 +13,8 @@ public final class Options implements Cloneable {
     private Gate gate = Gate.DEFAULT;
     private boolean strictNull;
     private long seed;
+    private SleepLength sleepLength = SleepLength.TIMER;
+    private boolean sleepGrouping = true;
     private int threads = Runtime.getRuntime().availableProcessors();
     private boolean compile = true;
     private LongConsumer progress = _ -> {};
@@ -69,13 +71,30 @@ public final class Options implements Cloneable {
         return with(copy -> copy.strictNull = strictNull);
     }
 
-    /** Picks the schedule. */
+    /** Picks the schedule and the lengths of sleeps. */
     public long seed() {
         return seed;
     }
 
     public Options withSeed(long seed) {
         return with(copy -> copy.seed = seed);
+    }
+
+    public SleepLength sleepLength() {
+        return sleepLength;
+    }
+
+    public Options withSleepLength(SleepLength sleepLength) {
+        return with(copy -> copy.sleepLength = sleepLength);
+    }
+
+    /** Whether the sleeping lanes of a warp all wake with the earliest. */
+    public boolean sleepGrouping() {
+        return sleepGrouping;
+    }
+
+    public Options withSleepGrouping(boolean sleepGrouping) {
+        return with(copy -> copy.sleepGrouping = sleepGrouping);
     }
 
     /** Host threads; a race-free kernel gives the same run for every number. */

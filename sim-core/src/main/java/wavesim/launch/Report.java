@@ -25,7 +25,8 @@ public record Report(
         List<Finding> findings,
         List<Finding> notes,
         List<WaitCost> waitCosts,
-        List<String> approximated) {
+        List<String> approximated,
+        Sleeps sleeps) {
 
     /**
      * The time that a launch took on the simulated GPU.

@@ -68,7 +68,8 @@ public final class Simulation {
                 verdict.findings(),
                 verdict.notes(),
                 verdict.waitCosts(),
-                approximated);
+                approximated,
+                run.sleepProfile().sleeps());
     }
 
     private void runQuanta(Crew crew) {

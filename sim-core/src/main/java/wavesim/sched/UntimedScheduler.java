@@ -62,6 +62,7 @@ public final class UntimedScheduler implements Scheduler {
 
     @Override
     public Optional<Report.Timing> finish() {
+        run.events().close();
         return Optional.empty();
     }
 
@@ -151,6 +152,9 @@ public final class UntimedScheduler implements Scheduler {
 
         private void takeTurn(Wave wave) {
             running = wave;
+            if (wave.state() == Wave.State.ASLEEP) {
+                wave.wake();
+            }
             int left = TURN;
             while (left > 0 && wave.state() == Wave.State.RUNNABLE) {
                 Plan plan = wave.next();
@@ -170,10 +174,8 @@ public final class UntimedScheduler implements Scheduler {
         }
 
         private void requeue(Wave wave) {
-            if (wave.state() == Wave.State.ASLEEP) {
-                wave.wake();
-            }
-            if (wave.state() == Wave.State.RUNNABLE) {
+            // A sleeper lets each of the others have a turn, in which they may wake it early.
+            if (wave.state() == Wave.State.RUNNABLE || wave.state() == Wave.State.ASLEEP) {
                 runnable.addLast(wave);
             } else if (wave.group().liveWaves() == 0) {
                 clock = Math.max(clock, wave.now());

@@ -1,12 +1,9 @@
 package wavesim.timing;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import wavesim.event.EventPipeline;
-import wavesim.event.Profile;
-import wavesim.event.Subscription;
 import wavesim.exec.Run;
 import wavesim.exec.Sm;
 import wavesim.gpu.Gpu;
@@ -20,7 +17,6 @@ import wavesim.sched.Scheduler;
 public final class TimedScheduler implements Scheduler {
     private final Run run;
     private final int quantum;
-    private final Profile profile = new Profile();
     private final FarMemory farMemory;
     private final EventPipeline events;
     private final Scratch[] scratch;
@@ -31,7 +27,7 @@ public final class TimedScheduler implements Scheduler {
     private long nextGroup;
     private int nextSm;
 
-    public TimedScheduler(Run run, List<Subscription> subscriptions) {
+    public TimedScheduler(Run run) {
         this.run = run;
         Gpu gpu = run.gpu();
         quantum = gpu.memory().l2().latency() / Long.SIZE * Long.SIZE;
@@ -40,9 +36,7 @@ public final class TimedScheduler implements Scheduler {
         sms = new TimedSm[run.sms().size()];
         requests = new Requests[sms.length];
         scratch = new Scratch[run.workers()];
-        List<Subscription> listeners = new ArrayList<>(subscriptions);
-        listeners.add(profile.subscription());
-        events = EventPipeline.open(sms.length, listeners);
+        events = run.events();
         Schedules schedules = new Schedules(gpu, events.sites());
         for (int worker = 0; worker < scratch.length; worker++) {
             Calendar calendar = new Calendar(schedules.resources().count(), quantum);
@@ -91,7 +85,7 @@ public final class TimedScheduler implements Scheduler {
             // Groups are left only where the launch was cut short.
             cycles = Math.max(cycles, sm.residents().isEmpty() ? sm.residents().lastEnd() : start);
         }
-        return Optional.of(profile.timing(cycles, cycles / (run.gpu().clockMhz() * 1e6)));
+        return Optional.of(run.profile().timing(cycles, cycles / (run.gpu().clockMhz() * 1e6)));
     }
 
     private void resumeParked() {

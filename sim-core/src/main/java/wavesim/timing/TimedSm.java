@@ -141,6 +141,11 @@ final class TimedSm implements Observer {
         meetings.released(executingSlot, barrier, waiters);
     }
 
+    @Override
+    public void sleepShortened(Wave wave) {
+        awaitWakeTime(wave);
+    }
+
     /** False if the wave was ready and could issue nothing. */
     private boolean tryWave(int slot, long start, long end) {
         // Before its first turn a SIMD's resources look free, though nobody can use them.
@@ -150,6 +155,7 @@ final class TimedSm implements Observer {
         }
         refusedBy[slot] = Resources.NONE;
         runnable &= ~(1L << slot);
+        waves[slot].wakeIfAsleep();
         return walk(waves[slot], start, end);
     }
 
@@ -223,11 +229,12 @@ final class TimedSm implements Observer {
         return !meetings.isHeldUp(wave.slot) && leaveBlock(wave);
     }
 
-    private static boolean leaveBlock(TimedWave timed) {
+    private boolean leaveBlock(TimedWave timed) {
         Wave wave = timed.wave;
         if (wave.state() == Wave.State.ASLEEP) {
-            timed.stallUntilTurn(Stall.SLEEP, wave.wakeTime());
-            wave.wake();
+            // The sleep is charged when it ends, since another wave may yet shorten it.
+            awaitWakeTime(wave);
+            return false;
         }
         if (wave.state() == Wave.State.RUNNABLE) {
             timed.enterBlock();
@@ -235,6 +242,12 @@ final class TimedSm implements Observer {
         }
         timed.ending = wave.state() == Wave.State.ENDED;
         return timed.ending;
+    }
+
+    private void awaitWakeTime(Wave wave) {
+        runnable |= 1L << wave.slot();
+        untried |= 1L << wave.slot();
+        readyAt[wave.slot()] = wave.wakeTime();
     }
 
     private void makeRunnable(TimedWave wave) {

@@ -83,6 +83,14 @@ final class TimedWave {
         approach(schedule.first());
     }
 
+    void wakeIfAsleep() {
+        if (wave.state() == Wave.State.ASLEEP) {
+            stallUntilTurn(Stall.SLEEP, wave.wakeTime());
+            wave.wake();
+            enterBlock();
+        }
+    }
+
     void approach(TimedStep next) {
         step = next;
         if (missingStates != null && next.instruction < missingStates.length) {

@@ -163,7 +163,7 @@ class ControlFlowTest {
     void aSleepAdvancesTheClock() {
         int[] elapsed = new int[1];
         TestKernel.of(b -> b.write(R, b.clock(false).lowWord()))
-                .then(b -> b.control().sleep(b.u32(5000), false, 2))
+                .then(b -> b.control().sleep(5000, 5000, 5000, 2))
                 .then(b -> store(0, item(b), b.clock(false).lowWord().sub(r(b))))
                 .run(1, 1, elapsed);
 
@@ -174,7 +174,7 @@ class ControlFlowTest {
     void aMaskThatTheProgramSetSurvivesASleep() {
         int[] stored = new int[4];
         TestKernel.of(b -> b.setActiveMask(b.u32(0b0101)))
-                .then(b -> b.control().sleep(b.u32(10), false, 2))
+                .then(b -> b.control().sleep(10, 10, 10, 2))
                 .then(b -> store(0, item(b), b.u32(7)))
                 .run(1, 4, stored);
 

@@ -134,7 +134,7 @@ final class Script implements Program {
 
     Script sleep(int cycles) {
         int next = here() + 1;
-        return then(Unit.CONTROL, b -> b.control().sleep(b.u32(cycles), false, next));
+        return then(Unit.CONTROL, b -> b.control().sleep(cycles, cycles, cycles, next));
     }
 
     Script branch(Function<BlockBuilder, Val> condition, int line) {
@@ -164,10 +164,9 @@ final class Script implements Program {
         Launch launch = Launch.of(Dim3.of(groups), Dim3.of(waves * gpu.waveSize()));
         Dispatch dispatch = new Dispatch(launch, 1, new byte[0], 0, 8192, groupsPerSm);
         Options options = Options.defaults().withChecks(false).withSeed(seed).withThreads(threads);
-        Run run = new Run(gpu, memory, new Kernel("script", info, this, Optional.empty()), dispatch, options);
-        Report report = new Simulation(run, new TimedScheduler(run, subscriptions))
-                .run()
-                .orElseThrow();
+        Run run = new Run(
+                gpu, memory, new Kernel("script", info, this, Optional.empty()), dispatch, options, subscriptions);
+        Report report = new Simulation(run, new TimedScheduler(run)).run().orElseThrow();
         if (!report.findings().isEmpty()) {
             throw new AssertionError(report.findings());
         }

@@ -25,6 +25,8 @@ public enum Feature {
     LEGACY_16BIT_ZEROES_HIGH_HALF,
     /** Dot products and matrix instructions on 16-bit floats flush subnormal inputs and results. */
     NARROW_PRODUCTS_FLUSH,
+    /** {@code s_sleep N} lasts up to 63 cycles less than 64 N; elsewhere it lasts 1 to 64 cycles more. */
+    SLEEP_AT_MOST_ASKED,
     /** Faulting memory accesses can be replayed; the target may carry {@code :xnack+} or {@code :xnack-}. */
     XNACK,
     /** The target may carry {@code :sramecc+} or {@code :sramecc-}. With it on, D16 loads clear the other half. */

@@ -53,6 +53,7 @@ public enum Processor {
                             ARCHITECTED_FLAT_SCRATCH,
                             SCRATCH_SVS,
                             XCC_REGISTERS,
+                            SLEEP_AT_MOST_ASKED,
                             SCOPE_CACHE_BITS,
                             LOAD_LDS_OPCODES,
                             ATOMIC_PK_ADD,

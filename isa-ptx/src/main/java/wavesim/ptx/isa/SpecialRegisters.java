@@ -36,6 +36,9 @@ final class SpecialRegisters {
             case "%globaltimer_lo" -> clock(machine, true).lowWord();
             case "%globaltimer_hi" -> clock(machine, true).highWord();
             case "%globaltimer" -> clock(machine, true);
+            // The manual leaves open what the performance counters count. Here it is cycles.
+            case String _ when name.matches("%pm[0-7]") -> clock(machine, false).lowWord();
+            case String _ when name.matches("%pm[0-7]_64") -> clock(machine, false);
             // The driver sets these for special kinds of launch only.
             default -> name.matches("%envreg([12]?\\d|3[01])") ? builder.u32(0) : null;
         };

@@ -251,7 +251,7 @@ final class Emitter extends Activation {
 
     @Override
     public void sleep(Val nanoseconds) {
-        control.sleep(nanoseconds, true, locationOf(step + 1));
+        control.nanosleep(nanoseconds, locationOf(step + 1));
     }
 
     @Override

@@ -11,6 +11,7 @@ import java.util.Map;
 import wavesim.diag.Finding;
 import wavesim.diag.Site;
 import wavesim.launch.Report;
+import wavesim.launch.Sleeps;
 import wavesim.workloads.data.Mismatch;
 import wavesim.workloads.run.Outcome;
 import wavesim.workloads.run.Status;
@@ -87,6 +88,7 @@ public final class JsonReport {
             waitCosts(report);
         }
         stalls(report.timing().map(Report.Timing::stalls).orElse(Map.of()));
+        sleeps(report.sleeps());
         json.writeFieldName("approximated");
         json.writeArray(
                 report.approximated().toArray(String[]::new),
@@ -139,6 +141,26 @@ public final class JsonReport {
             json.writeEndObject();
         }
         json.writeEndObject();
+    }
+
+    private void sleeps(Sleeps sleeps) throws IOException {
+        json.writeObjectFieldStart("sleeps");
+        histogram("asked_ns", sleeps.asked());
+        histogram("actual_ns", sleeps.actual());
+        histogram("wake_groups", sleeps.wakeGroups());
+        json.writeEndObject();
+    }
+
+    private void histogram(String field, List<Sleeps.Bucket> buckets) throws IOException {
+        json.writeArrayFieldStart(field);
+        for (Sleeps.Bucket bucket : buckets) {
+            json.writeStartObject();
+            json.writeNumberField("from", bucket.from());
+            json.writeNumberField("to", bucket.to());
+            json.writeNumberField("count", bucket.count());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
     }
 
     private void mismatches(Map<String, Mismatch> mismatches) throws IOException {

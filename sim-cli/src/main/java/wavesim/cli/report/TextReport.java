@@ -41,6 +41,7 @@ public final class TextReport {
             text.rows("by line", waitCosts(report.waitCosts()));
             text.rows("latency", latencies(timing.latencies()));
         });
+        SleepHistograms.addTo(text, report.sleeps());
         if (!report.approximated().isEmpty()) {
             text.row("approximated", String.join(", ", report.approximated()));
         }

@@ -12,6 +12,7 @@ import wavesim.diag.Site;
 import wavesim.gpu.Gpu;
 import wavesim.launch.Dim3;
 import wavesim.launch.Report;
+import wavesim.launch.Sleeps;
 import wavesim.workloads.launchfile.ExpectedFinding;
 
 class OutcomeTest {
@@ -23,8 +24,8 @@ class OutcomeTest {
     }
 
     private static Outcome outcome(List<ExpectedFinding> expected, Finding... findings) {
-        Report report =
-                new Report(1, Duration.ZERO, Optional.empty(), List.of(findings), List.of(), List.of(), List.of());
+        Report report = new Report(
+                1, Duration.ZERO, Optional.empty(), List.of(findings), List.of(), List.of(), List.of(), Sleeps.NONE);
         return new Outcome.Ran("k", Gpu.named("a100"), Dim3.of(1), Dim3.of(1), report, 0, Map.of(), expected);
     }
 

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.Function;
 import wavesim.gcn.lower.Declarations;
 import wavesim.gcn.lower.Lowering;
+import wavesim.gcn.target.Feature;
 import wavesim.ir.Counter;
 import wavesim.ir.Unit;
 import wavesim.ir.Val;
@@ -35,14 +36,17 @@ final class Sopp {
         table.define("s_nop", Unit.NOP, it -> it.block().instruction().weight((it.get(SIMM16) & 0xf) + 1));
         table.define("s_waitcnt", Unit.CONTROL, Sopp::waitForCounters);
         table.define("s_sleep", Unit.CONTROL, Sopp::sleep);
+        table.define(
+                "s_wakeup",
+                Unit.CONTROL,
+                it -> it.block().control().wakeup(it.flow().next()));
         table.define("s_trap", Unit.CONTROL, Sopp::trap);
         table.define("s_sethalt", Unit.CONTROL, it -> stopIfSet(it, "the wave halts, and nothing resumes it"));
         table.define("s_setkill", Unit.CONTROL, it -> stopIfSet(it, "the wave is killed"));
         table.define("s_set_gpr_idx_off", Unit.SCALAR, Indexing::turnOff);
         table.define("s_set_gpr_idx_mode", Unit.SCALAR, Indexing::setOperands);
         // These affect only scheduling, caches and profiling.
-        for (String name :
-                List.of("s_setprio", "s_wakeup", "s_icache_inv", "s_incperflevel", "s_decperflevel", "s_ttracedata")) {
+        for (String name : List.of("s_setprio", "s_icache_inv", "s_incperflevel", "s_decperflevel", "s_ttracedata")) {
             table.define(name, Unit.CONTROL, _ -> {});
         }
     }
@@ -79,14 +83,12 @@ final class Sopp {
     }
 
     private static void sleep(Lowering it) {
-        int cycles = (it.get(SIMM16) & 0x7f) * SLEEP_CYCLES;
-        if (cycles > 0) {
+        int asked = (it.get(SIMM16) & 0x7f) * SLEEP_CYCLES;
+        int longest = it.target().has(Feature.SLEEP_AT_MOST_ASKED) ? asked : asked + SLEEP_CYCLES;
+        if (longest > 0) {
             it.block()
                     .control()
-                    .sleep(
-                            it.block().u32(cycles),
-                            /* nanoseconds= */ false,
-                            it.flow().next());
+                    .sleep(asked, longest - SLEEP_CYCLES + 1, longest, it.flow().next());
         }
     }
 
