@@ -52,6 +52,10 @@ public final class HandWritten {
 
     /** Launches the only kernel with a zeroed buffer before the launch's own arguments. */
     public static Result run(Code code, Launch launch) {
+        return run(code, launch, Options.defaults());
+    }
+
+    public static Result run(Code code, Launch launch, Options options) {
         try (Device device = Device.open(Gpu.forTarget(code.target()))) {
             int[] words = new int[WORDS];
             Argument.Pointer out = device.allocate("out", (long) WORDS * Integer.BYTES);
@@ -62,7 +66,7 @@ public final class HandWritten {
                     .launch(
                             code.onlyKernel().name(),
                             new Launch(launch.grid(), launch.block(), launch.sharedBytes(), arguments),
-                            Options.defaults().withThreads(1));
+                            options.withThreads(1));
             device.read(out, MemorySegment.ofArray(words));
             return new Result(words, report);
         }

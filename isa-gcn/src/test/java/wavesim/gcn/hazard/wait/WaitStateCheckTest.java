@@ -1,4 +1,4 @@
-package wavesim.gcn.hazard;
+package wavesim.gcn.hazard.wait;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,0 +1,159 @@
+package wavesim.gcn.hazard.wait;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import wavesim.diag.Finding;
+import wavesim.diag.Gate;
+import wavesim.gcn.hazard.Placed;
+import wavesim.gcn.hazard.Violation;
+import wavesim.gcn.target.Feature;
+import wavesim.gcn.target.Processor;
+import wavesim.gcn.target.Target;
+
+/** Each rule on each target, against the distances in {@code distances.txt}. */
+class DistancesTest {
+    /** A matrix opcode, and the registers of its result and of each factor. */
+    private record Mfma(String name, int results, int factors) {
+        String text(int result, int accumulator) {
+            String sources = factors == 1 ? "v0, v2" : "v[0:1], v[2:3]";
+            return "v_mfma_%s %s, %s, %s".formatted(name, agprs(result), sources, agprs(accumulator));
+        }
+
+        private String agprs(int first) {
+            return "a[%d:%d]".formatted(first, first + results - 1);
+        }
+    }
+
+    record Pair(String rule, String first, String second, int states, boolean isNote) {}
+
+    private static List<Mfma> expand(String kind, Processor processor) {
+        List<Mfma> narrow = List.of(
+                new Mfma("f32_4x4x4f16", 4, 2),
+                new Mfma("f32_16x16x16f16", 4, 2),
+                new Mfma("f32_32x32x8f16", 16, 2),
+                new Mfma("f32_32x32x4f16", 32, 2));
+        return switch (kind) {
+            case "XDL" -> processor.has(Feature.MFMA_XDL) ? narrow : narrow.subList(0, 3);
+            case "SGEMM" ->
+                List.of(
+                        new Mfma("f32_4x4x1f32", 4, 1),
+                        new Mfma("f32_16x16x4f32", 4, 1),
+                        new Mfma("f32_32x32x2f32", 16, 1));
+            case "DGEMM" -> List.of(new Mfma("f64_4x4x4f64", 2, 2), new Mfma("f64_16x16x4f64", 8, 2));
+            default -> List.of();
+        };
+    }
+
+    static List<Pair> pairs(Processor processor) throws IOException {
+        List<Pair> pairs = new ArrayList<>();
+        try (InputStream in = DistancesTest.class.getResourceAsStream("distances.txt")) {
+            new String(in.readAllBytes(), StandardCharsets.UTF_8)
+                    .lines()
+                    .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                    .forEach(line -> pairs.addAll(pairs(line.split(" *\\| ", -1), processor)));
+        }
+        return pairs;
+    }
+
+    private static List<Pair> pairs(String[] row, Processor processor) {
+        String cell = row[3].split(" ", -1)[processor.ordinal()];
+        List<Pair> pairs = new ArrayList<>();
+        List<Mfma> firsts = expand(row[1], processor);
+        String[] states =
+                cell.equals("-") ? new String[0] : cell.replace("*", "").split("/", -1);
+        for (int i = 0; i < states.length; i++) {
+            String first = firsts.isEmpty() ? row[1] : firsts.get(i).text(0, 32);
+            String second = row[2].equals("AGAIN") ? firsts.get(i).text(0, 0) : row[2];
+            pairs.add(new Pair(row[0], first, second, Integer.parseInt(states[i]), cell.endsWith("*")));
+        }
+        return pairs;
+    }
+
+    /** What the pair's rule alone says, with that many other instructions between the two. */
+    private static List<Finding> found(Processor processor, Pair pair, int between) {
+        Set<String> others = new HashSet<>(RuleTable.ids());
+        others.remove(pair.rule());
+        List<String> lines = new ArrayList<>(Collections.nCopies(between, "s_setprio 0"));
+        lines.addFirst(pair.first());
+        lines.addLast(pair.second());
+        return Fragment.violations(Target.of(processor), new Gate(Set.of(), others), lines).stream()
+                .map(Violation::finding)
+                .toList();
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aPairIsRightAtItsDistanceAndWrongOneShortOfIt(Processor processor) throws IOException {
+        for (Pair pair : pairs(processor)) {
+            assertThat(found(processor, pair, pair.states())).as("%s", pair).isEmpty();
+            if (pair.states() > 0) {
+                assertThat(found(processor, pair, pair.states() - 1))
+                        .as("%s", pair)
+                        .singleElement()
+                        .returns(pair.rule(), Finding::rule)
+                        .returns(pair.isNote(), Finding::isNote)
+                        .returns(new Finding.States(pair.states(), pair.states() - 1), Finding::states);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void everyRuleOfATargetHasAPair(Processor processor) throws IOException {
+        Target target = Target.of(processor);
+        WaitRules rules = Fragment.rules(target);
+        Set<WaitRule> broken = new HashSet<>();
+        for (Pair pair : pairs(processor)) {
+            List<Placed> both = Fragment.of(target, List.of(pair.first(), pair.second()));
+            rules.unmet(both.getFirst(), rules.gapAfter(both.getFirst()), both.getLast()).stream()
+                    .map(Demand::rule)
+                    .filter(rule -> rule.id().equals(pair.rule()))
+                    .forEach(broken::add);
+        }
+
+        // The one rule about three instructions has a test of its own.
+        assertThat(RuleTable.ALL.stream().filter(rule -> rule.holdsOn(target) && rule.link() != Link.ACROSS_DGEMM))
+                .containsExactlyInAnyOrderElementsOf(broken);
+    }
+
+    @Test
+    void aDgemmBetweenAWriteAndAStoreIsNotEnoughOnGfx90a() {
+        String dgemm = "v_mfma_f64_4x4x4f64 a[0:1], v[0:1], v[2:3], 0;";
+        String store = "global_store_dword v[0:1], v8, off";
+
+        assertThat(rules("gfx90a", "v_mov_b32 v8, 0;" + dgemm + store)).containsExactly("vgpr-dgemm-vmem");
+        assertThat(rules("gfx90a", "v_mov_b32 v8, 0;" + dgemm + "s_nop 0;" + store))
+                .isEmpty();
+        assertThat(rules("gfx90a", "v_mov_b32 v8, 0;" + store)).isEmpty();
+        assertThat(rules("gfx942", "v_mov_b32 v8, 0;" + dgemm + store)).isEmpty();
+    }
+
+    @Test
+    void aRunOfLoadsLastsUntilAnyOtherInstructionAndMattersOnlyWithXnack() {
+        String run = "global_load_dword v4, v[0:1], off;global_load_dword v5, v[2:3], off;";
+        String last = "global_load_dword v0, v[2:3], off";
+
+        assertThat(rules("gfx906", run + last)).containsExactly("replayed-clause");
+        assertThat(rules("gfx906:xnack-", run + last)).isEmpty();
+        assertThat(rules("gfx906", run + "global_store_dword v[2:3], v8, off;" + last))
+                .isEmpty();
+    }
+
+    private static List<String> rules(String target, String code) {
+        return Fragment.violations(Target.named(target).orElseThrow(), Gate.DEFAULT, List.of(code.split(";", -1)))
+                .stream()
+                .map(violation -> violation.finding().rule())
+                .toList();
+    }
+}
