@@ -15,7 +15,7 @@ import wavesim.lane.Step;
 /** Compiles hot blocks on one background thread, and installs each part of them as it becomes fast. */
 public final class HotCompiler {
     /** A block is hot once the plain tier has spent about this long on it, since compiling it takes several times that. */
-    private static final long HOT_NANOS = Long.getLong("hot", 30) * 1_000_000;
+    private static final long HOT_NANOS = 30_000_000;
 
     /** The first block costs far more, as the JVM must warm the Vector API itself. A short run would only lose by it. */
     private static final int OFFERS_BEFORE_STARTING = 7;
@@ -78,7 +78,6 @@ public final class HotCompiler {
                 .map(segment -> new Candidate(segment, width))
                 .toList());
         Map<Integer, Candidate> ready = new HashMap<>();
-        long begin = System.nanoTime();
         long deadline = System.nanoTime() + PATIENCE.toNanos();
         while (!warming.isEmpty() && System.nanoTime() - deadline < 0) {
             for (Candidate candidate : List.copyOf(warming)) {
@@ -87,9 +86,6 @@ public final class HotCompiler {
                     ready.put(candidate.segment.start(), candidate);
                     install.accept(replace(steps, ready));
                     deadline = System.nanoTime() + PATIENCE.toNanos();
-                    if (Boolean.getBoolean("trace"))
-                        System.err.println("ready " + candidate.segment.steps().size() + " steps of " + steps.size()
-                                + " after " + (System.nanoTime() - begin) / 1000000 + " left " + warming.size());
                 }
             }
             if (warming.stream().noneMatch(Candidate::needsRuns)) {

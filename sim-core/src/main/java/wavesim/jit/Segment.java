@@ -20,8 +20,8 @@ import wavesim.lane.Step;
  * @param outputs what they write that is needed afterwards
  */
 record Segment(int start, List<Step> steps, List<Operand> inputs, List<Operand> outputs) {
-    /** Past about twice as many calls the JVM stops inlining, and the method's vectors stay boxed for good. */
-    private static final int MAX_CALLS = Integer.getInteger("calls", 64);
+    /** Well short of where the JVM stops inlining, which would leave the method's vectors boxed for good. */
+    private static final int MAX_CALLS = 64;
 
     private static final int MAX_STEPS = 96;
 
