@@ -14,7 +14,11 @@ import wavesim.spi.Isa;
 public final class Gates {
     private Gates() {}
 
-    /** @throws InputException for an id that is no rule, no kind of finding, and not {@link Gate#NOTES} */
+    /**
+     * Checks the ids.
+     *
+     * @throws InputException for one that is no rule, no kind of finding, and not {@link Gate#NOTES}
+     */
     public static Gate of(Collection<String> errors, Collection<String> ignored) {
         Set<String> unknown = new TreeSet<>(errors);
         unknown.addAll(ignored);
