@@ -22,7 +22,11 @@ public final class CodeGraph {
         this.code = code;
     }
 
-    /** @throws InputException if there is no instruction that many bytes into the code */
+    /**
+     * The instruction that many bytes into the code.
+     *
+     * @throws InputException if there is none
+     */
     public Placed at(long offset) {
         Placed placed = decoded.get(offset);
         if (placed == null) {
