@@ -20,17 +20,18 @@ import wavesim.launch.Report;
 /** What a run makes of missing and surplus wait states. */
 class HazardModesTest {
     private static final int CYCLES_PER_STATE = 4;
-    private static final String KERNEL = """
+    private static final String SETUP = """
             s_load_dwordx2 s[4:5], s[0:1], 0; v_lshlrev_b32 v9, 2, v0; s_mov_b32 s8, 3
             v_mov_b32 v1, 1; v_mov_b32 v2, 2; v_mov_b32 v3, 3; s_waitcnt 0; s_setprio 0
-            %s
+            """;
+    private static final String STORE = """
             s_mov_b64 exec, -1; s_setprio 0; s_setprio 0; s_setprio 0; s_setprio 0
             global_store_dword v9, v3, s[4:5]""";
     private static final String DESCRIPTOR = ".amdhsa_user_sgpr_kernarg_segment_ptr 1\n.amdhsa_kernarg_size 8";
 
     /** Runs instructions that semicolons separate, and stores each lane's {@code v3}. */
     private static HandWritten.Result run(String instructions, Options options) {
-        String body = KERNEL.formatted(instructions)
+        String body = (SETUP + instructions + ";" + STORE)
                 .replace("DPP", "v_mov_b32_dpp v3, v1 quad_perm:[1,0,3,2]")
                 .replace(';', '\n');
         return HandWritten.run(
