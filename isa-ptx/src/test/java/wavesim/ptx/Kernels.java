@@ -19,6 +19,10 @@ import wavesim.launch.Report;
 /** Runs small kernels through the public API. */
 final class Kernels {
     static final Gpu GPU = Gpu.named("h100").withSms(1);
+
+    /** The SMs for a launch of several groups. */
+    static final int SMS = 4;
+
     static final String HEADER = ".version 8.7\n.target sm_90\n.address_size 64\n";
 
     /** On one line, so that a body starts on line 6 if its declarations have one. */
@@ -48,15 +52,16 @@ final class Kernels {
 
     /** Runs kernel {@code k} on a zeroed buffer, which is its first argument. */
     static Outcome run(String text, int threads, int words, Argument... more) {
-        try (Device device = Device.open(GPU)) {
+        return run(text, 1, threads, words, Options.defaults().withThreads(1).withTiming(false), more);
+    }
+
+    static Outcome run(String text, int groups, int threads, int words, Options options, Argument... more) {
+        try (Device device = Device.open(groups == 1 ? GPU : GPU.withSms(SMS))) {
             Argument.Pointer buffer = device.allocate("out", (long) words * Integer.BYTES);
             List<Argument> arguments = new ArrayList<>(List.of(buffer));
             arguments.addAll(List.of(more));
             Report report = device.load(Code.parse("test.ptx", text))
-                    .launch(
-                            "k",
-                            new Launch(Dim3.of(1), Dim3.of(threads), 0, arguments),
-                            Options.defaults().withThreads(1).withTiming(false));
+                    .launch("k", new Launch(Dim3.of(groups), Dim3.of(threads), 0, arguments), options);
             int[] result = new int[words];
             device.read(buffer, MemorySegment.ofArray(result));
             return new Outcome(result, report);

@@ -63,6 +63,7 @@ public record Finding(
         BAD_MEMBER_MASK,
         DEADLOCK,
         TRAP,
+        UNFINISHED,
         SURPLUS_NOP;
 
         /** The spelling that users see, such as {@code out-of-bounds}. */

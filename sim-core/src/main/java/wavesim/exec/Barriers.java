@@ -1,6 +1,7 @@
 package wavesim.exec;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import wavesim.diag.Finding;
 
 /** The numbered barriers of a work-group. */
@@ -52,6 +53,11 @@ final class Barriers {
             release(number);
         }
         group.checkProgress();
+    }
+
+    /** A copy of what it has counted. */
+    int[] state() {
+        return IntStream.concat(Arrays.stream(arrived), Arrays.stream(tally)).toArray();
     }
 
     void waveEnded() {

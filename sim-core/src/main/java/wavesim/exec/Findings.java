@@ -40,7 +40,7 @@ public final class Findings {
     }
 
     /** Adds a finding that is of no one wave. */
-    void add(Finding finding) {
+    public void add(Finding finding) {
         count(new Key(finding.kind(), finding.site(), finding.rule()), () -> finding);
     }
 

@@ -55,7 +55,7 @@ public final class LaneAccess {
         return high;
     }
 
-    /** One word of what each lane of a store writes, where checks are on. */
+    /** One word of what each lane of a store writes. */
     public int[] stored(Wave wave, int word) {
         return data[word].row(wave);
     }

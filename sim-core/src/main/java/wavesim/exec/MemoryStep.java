@@ -95,7 +95,7 @@ abstract sealed class MemoryStep extends Step {
         if (lanes == 0) {
             return request;
         }
-        if (wave.tracked && description.kind() != LaneAccess.Kind.LOAD) {
+        if (description.kind() != LaneAccess.Kind.LOAD && wave.sm().watchesAccesses()) {
             request.setData(data);
             wave.sm().aboutToWrite(wave, request);
         }

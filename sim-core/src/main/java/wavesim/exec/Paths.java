@@ -54,6 +54,9 @@ final class Paths {
         }
     }
 
+    /** Some lanes between two blocks, and whether they wait there for other lanes or waves. */
+    record Place(long lanes, Plan from, Plan next, boolean waiting) {}
+
     private final Wave wave;
 
     /** The first {@link #count} are the paths that are not current; the rest are spare. */
@@ -195,6 +198,32 @@ final class Paths {
         } else {
             wave.block();
         }
+    }
+
+    boolean isSplit() {
+        return count > 0;
+    }
+
+    /** Whether some lanes go on at another block than the current path. */
+    boolean isScattered() {
+        for (int i = 0; i < count; i++) {
+            if (!others.get(i).next.equals(wave.next())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Where the lanes are that have not ended. */
+    List<Place> places() {
+        List<Place> places = new ArrayList<>();
+        if (current != 0) {
+            places.add(new Place(current, wave.last(), wave.next(), !wave.canGoOn()));
+        }
+        for (Path path : others.subList(0, count)) {
+            places.add(new Place(path.lanes, path.from, path.next, !path.canRun() && path.state != State.ASLEEP));
+        }
+        return places;
     }
 
     /** Where the lanes wait, for a deadlock's finding. */

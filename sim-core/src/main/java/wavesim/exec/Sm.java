@@ -3,6 +3,7 @@ package wavesim.exec;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -14,19 +15,23 @@ public final class Sm {
     private final Worker worker;
     private final Findings findings = new Findings();
     private final BitSet usedSlots = new BitSet();
+    private final Group[] groupsBySlot;
     private final Set<Plan> approximating = new HashSet<>();
     private Observer[] observers = {};
     private Observer[] accessObservers = {};
     private @Nullable SharedFills fills;
     private @Nullable SleepTimer sleepTimer;
+    private @Nullable SpinWatch spinWatch;
     private int residentGroups;
     private long instructions;
+    private long emptyBlocks;
     private long finishedGroups;
     private boolean halted;
 
     Sm(int index, Worker worker) {
         this.index = index;
         this.worker = worker;
+        this.groupsBySlot = new Group[worker.run.groupsPerSm()];
     }
 
     public int index() {
@@ -41,8 +46,7 @@ public final class Sm {
     public void observe(Observer observer) {
         observers = Arrays.copyOf(observers, observers.length + 1);
         observers[observers.length - 1] = observer;
-        accessObservers =
-                Arrays.stream(observers).filter(Observer::watchesAccesses).toArray(Observer[]::new);
+        sortObservers();
     }
 
     public boolean hasRoom() {
@@ -59,6 +63,7 @@ public final class Sm {
         usedSlots.set(slot);
         residentGroups++;
         Group group = worker.takeGroup(this);
+        groupsBySlot[slot] = group;
         group.start(this, groupId, slot);
         for (Observer observer : observers) {
             observer.groupStarted(group);
@@ -82,6 +87,11 @@ public final class Sm {
         return instructions;
     }
 
+    /** As {@link #instructions}, but a block with none counts as one, so that every loop adds to it. */
+    public long work() {
+        return instructions + emptyBlocks;
+    }
+
     public long finishedGroups() {
         return finishedGroups;
     }
@@ -98,6 +108,28 @@ public final class Sm {
     /** The instructions that ran here and that hardware only approximates. */
     public Stream<String> approximations() {
         return approximating.stream().flatMap(plan -> plan.approximations.stream());
+    }
+
+    /** Those that are resident. */
+    List<Group> groups() {
+        return usedSlots.stream().mapToObj(slot -> groupsBySlot[slot]).toList();
+    }
+
+    void watch(SpinWatch watch) {
+        spinWatch = watch;
+        observe(watch);
+    }
+
+    void stopWatching() {
+        observers = Arrays.stream(observers)
+                .filter(observer -> !observer.equals(spinWatch))
+                .toArray(Observer[]::new);
+        spinWatch = null;
+        sortObservers();
+    }
+
+    boolean watchesAccesses() {
+        return accessObservers.length > 0;
     }
 
     SleepTimer sleepTimer() {
@@ -119,7 +151,11 @@ public final class Sm {
         if (fills != null) {
             fills.entering(wave, plan);
         }
+        if (spinWatch != null) {
+            spinWatch.executing(wave);
+        }
         instructions += plan.length();
+        emptyBlocks += plan.length() == 0 ? 1 : 0;
         if (plan.approximates) {
             approximating.add(plan);
         }
@@ -167,5 +203,10 @@ public final class Sm {
         for (Observer observer : observers) {
             observer.released(group, barrier, waiters);
         }
+    }
+
+    private void sortObservers() {
+        accessObservers =
+                Arrays.stream(observers).filter(Observer::watchesAccesses).toArray(Observer[]::new);
     }
 }

@@ -87,6 +87,10 @@ final class SystemRegisters {
         set(wave.scalars, SystemValue.ACTIVE_HIGH, Words.high(lanes));
     }
 
+    static boolean isActiveMask(int slot) {
+        return slot == SLOTS[SystemValue.ACTIVE_LOW.ordinal()] || slot == SLOTS[SystemValue.ACTIVE_HIGH.ordinal()];
+    }
+
     private static void define(Wave wave, Operand[] operands) {
         for (Operand operand : operands) {
             wave.shadow().define(operand);

@@ -81,6 +81,11 @@ public final class Wave extends Frame {
         return state;
     }
 
+    /** Whether it is runnable, or will be without another's help. */
+    public boolean canGoOn() {
+        return state == State.RUNNABLE || state == State.ASLEEP;
+    }
+
     /** The block that a runnable wave executes next. */
     public Plan next() {
         return next;

@@ -1,5 +1,6 @@
 package wavesim.launch;
 
+import java.time.Duration;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import wavesim.diag.Gate;
@@ -17,6 +18,8 @@ public final class Options implements Cloneable {
     private boolean sleepGrouping = true;
     private int threads = Runtime.getRuntime().availableProcessors();
     private boolean compile = true;
+    private long instructionLimit = 10_000_000_000_000L;
+    private Duration timeLimit = Duration.ofMinutes(30);
     private LongConsumer progress = _ -> {};
 
     private Options() {}
@@ -116,6 +119,30 @@ public final class Options implements Cloneable {
 
     public Options withCompile(boolean compile) {
         return with(copy -> copy.compile = compile);
+    }
+
+    /** The wave instructions after which a launch is stopped as {@code unfinished}. */
+    public long instructionLimit() {
+        return instructionLimit;
+    }
+
+    public Options withInstructionLimit(long instructionLimit) {
+        if (instructionLimit < 1) {
+            throw new InputException("the instruction limit must be at least 1, not " + instructionLimit);
+        }
+        return with(copy -> copy.instructionLimit = instructionLimit);
+    }
+
+    /** The wall time after which a launch is stopped as {@code unfinished}. */
+    public Duration timeLimit() {
+        return timeLimit;
+    }
+
+    public Options withTimeLimit(Duration timeLimit) {
+        if (!timeLimit.isPositive()) {
+            throw new InputException("the time limit must be more than 0 seconds");
+        }
+        return with(copy -> copy.timeLimit = timeLimit);
     }
 
     /** Told the number of finished work-groups from time to time, on the launching thread. */

@@ -97,7 +97,7 @@ public final class WordStorage extends Storage {
     }
 
     /** The words, of which those that {@link #holds} has vouched for exist. */
-    int[] words() {
+    public int[] words() {
         return words;
     }
 

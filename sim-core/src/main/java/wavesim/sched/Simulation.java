@@ -7,10 +7,12 @@ import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import wavesim.check.RaceCheck;
+import wavesim.diag.Finding;
 import wavesim.exec.Findings;
 import wavesim.exec.Run;
 import wavesim.exec.Sm;
 import wavesim.exec.Verdict;
+import wavesim.exec.Watchdog;
 import wavesim.launch.Report;
 
 /** Drives a run from its first quantum to its report. */
@@ -24,12 +26,15 @@ public final class Simulation {
     private final Scheduler scheduler;
     private final @Nullable RaceCheck races;
     private final Consumer<Sm> advance;
+    private final Watchdog watchdog;
+    private final Findings findings = new Findings();
     private final long start = System.nanoTime();
 
     public Simulation(Run run, Scheduler scheduler) {
         this.run = run;
         this.scheduler = scheduler;
         this.races = run.options().checks() ? new RaceCheck(run) : null;
+        this.watchdog = new Watchdog(run);
         this.advance = scheduler::advance;
     }
 
@@ -49,7 +54,6 @@ public final class Simulation {
     }
 
     private Report report(Optional<Report.Timing> timing) {
-        Findings findings = new Findings();
         run.sms().forEach(sm -> findings.addAll(sm.findings()));
         if (races != null) {
             races.complete(findings);
@@ -62,7 +66,7 @@ public final class Simulation {
         Duration simulated = Duration.ofNanos(System.nanoTime() - start);
         Verdict verdict = Verdict.of(run, findings, timing);
         return new Report(
-                instructions(),
+                run.sms().stream().mapToLong(Sm::instructions).sum(),
                 simulated,
                 timing,
                 verdict.findings(),
@@ -75,7 +79,8 @@ public final class Simulation {
     private void runQuanta(Crew crew) {
         long executed = 0;
         long lastQuantum = 0;
-        long lastProgress = start;
+        long lastProgress = 0;
+        long elapsed;
         do {
             if (Thread.currentThread().isInterrupted()) {
                 throw new CancellationException("the launch was interrupted");
@@ -90,15 +95,22 @@ public final class Simulation {
             if (races != null) {
                 races.endQuantum();
             }
-            lastQuantum = instructions() - executed;
+            lastQuantum = work() - executed;
             executed += lastQuantum;
-            if (System.nanoTime() - lastProgress > PROGRESS_INTERVAL_NANOS) {
-                lastProgress = System.nanoTime();
+            elapsed = System.nanoTime() - start;
+            if (elapsed - lastProgress > PROGRESS_INTERVAL_NANOS) {
+                lastProgress = elapsed;
                 run.options()
                         .progress()
                         .accept(run.sms().stream().mapToLong(Sm::finishedGroups).sum());
             }
-        } while (scheduler.betweenQuanta() && !isHalted() && !isVoid());
+        } while (scheduler.betweenQuanta() && !isHalted() && !isVoid() && !isEndless(executed, elapsed));
+    }
+
+    private boolean isEndless(long work, long elapsed) {
+        Optional<Finding> reason = watchdog.check(work, elapsed);
+        reason.ifPresent(findings::add);
+        return reason.isPresent();
     }
 
     private void advanceShare(int worker) {
@@ -120,10 +132,10 @@ public final class Simulation {
         return races != null && races.isUnrepeatable();
     }
 
-    private long instructions() {
+    private long work() {
         long total = 0;
         for (Sm sm : run.sms()) {
-            total += sm.instructions();
+            total += sm.work();
         }
         return total;
     }

@@ -28,6 +28,9 @@ public final class UntimedScheduler implements Scheduler {
 
     private static final int TURN = 1 << 12;
 
+    /** What a turn takes from the quantum beyond its instructions, so that waves which only poll do not keep it long. */
+    private static final int TURN_COST = 16;
+
     private final Run run;
     private final List<RunQueue> queues = new ArrayList<>();
     private final SplittableRandom random;
@@ -57,7 +60,25 @@ public final class UntimedScheduler implements Scheduler {
             queue.executeOrdered();
             unfinished |= queue.sm.residentGroups() > 0 || queue.nextGroup < run.groups();
         }
+        handOverGroups();
         return unfinished;
+    }
+
+    /** Hardware starts a group wherever there is room, and the groups that fill an SM may be waiting for that one. */
+    private void handOverGroups() {
+        int idle = 0;
+        for (RunQueue full : queues) {
+            if (full.sm.hasRoom() || full.nextGroup >= run.groups()) {
+                continue;
+            }
+            while (idle < queues.size() && !queues.get(idle).wantsGroups()) {
+                idle++;
+            }
+            if (idle < queues.size()) {
+                queues.get(idle).nextGroup = full.nextGroup;
+                full.nextGroup = run.groups();
+            }
+        }
     }
 
     @Override
@@ -82,10 +103,8 @@ public final class UntimedScheduler implements Scheduler {
         }
 
         void advance() {
-            long end = sm.instructions() + QUANTUM;
             long finished = sm.finishedGroups();
-            // Turns are counted too, since a loop of empty blocks executes no instruction.
-            for (int turns = 0; turns < QUANTUM && sm.instructions() < end; turns++) {
+            for (long end = sm.work() + QUANTUM; sm.work() < end; end -= TURN_COST) {
                 if (runnable.isEmpty() && !startGroup()) {
                     return;
                 }
@@ -135,6 +154,10 @@ public final class UntimedScheduler implements Scheduler {
             }
         }
 
+        boolean wantsGroups() {
+            return nextGroup >= run.groups() && sm.hasRoom();
+        }
+
         private boolean startGroup() {
             if (nextGroup >= run.groups() || !sm.hasRoom()) {
                 return false;
@@ -175,7 +198,7 @@ public final class UntimedScheduler implements Scheduler {
 
         private void requeue(Wave wave) {
             // A sleeper lets each of the others have a turn, in which they may wake it early.
-            if (wave.state() == Wave.State.RUNNABLE || wave.state() == Wave.State.ASLEEP) {
+            if (wave.canGoOn()) {
                 runnable.addLast(wave);
             } else if (wave.group().liveWaves() == 0) {
                 clock = Math.max(clock, wave.now());

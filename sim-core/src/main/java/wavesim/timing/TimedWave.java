@@ -13,6 +13,9 @@ import wavesim.gpu.Pipeline;
  * two add up to its life. It stays with its slot on the SM, for one wave after another.
  */
 final class TimedWave {
+    /** More steps than this that take no time are a loop of empty blocks, which would hold up the quantum for ever. */
+    private static final int MOST_FREE_STEPS = 1 << 10;
+
     final int slot;
     final Scoreboard scoreboard;
     final Footprint footprint = new Footprint();
@@ -48,6 +51,7 @@ final class TimedWave {
     private int @Nullable [] missingStates;
     private Stall refusal = Stall.NOT_SELECTED;
     private long bornAt;
+    private int freeSteps;
 
     TimedWave(Wave wave, Pipeline pipeline, Schedules schedules, Scratch scratch, EventWriter events) {
         this.slot = wave.slot();
@@ -114,6 +118,11 @@ final class TimedWave {
     boolean issue(long start, long end) {
         TimedStep issued = step;
         if (issued.pipe == Resources.NONE) {
+            freeSteps = time == issuedAt ? freeSteps + 1 : 0;
+            if (freeSteps > MOST_FREE_STEPS) {
+                stall(Stall.BRANCH, time + turn);
+                freeSteps = MOST_FREE_STEPS;
+            }
             issuedAt = time;
         } else {
             // It is behind the quantum only if earlier ones refused it.
