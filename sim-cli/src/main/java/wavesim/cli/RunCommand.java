@@ -34,6 +34,9 @@ final class RunCommand implements Subcommand {
     Path what = Path.of("");
 
     @Mixin
+    LaunchOptions launchOptions = new LaunchOptions();
+
+    @Mixin
     SimulationOptions simulation = new SimulationOptions();
 
     @Mixin
@@ -41,7 +44,7 @@ final class RunCommand implements Subcommand {
 
     @Override
     public Status run(Terminal terminal) {
-        Settings settings = simulation.settings();
+        Settings settings = launchOptions.applyTo(simulation.settings());
         Path origin = inline.isGiven() ? what : launchFile(settings.gpu());
         LaunchFile launch = inline.isGiven() ? inline.of(what) : LaunchFile.read(origin);
         Outcome.Ran outcome;

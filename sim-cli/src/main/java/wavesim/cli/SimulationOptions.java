@@ -1,6 +1,6 @@
 package wavesim.cli;
 
-import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -11,12 +11,8 @@ import wavesim.launch.Options;
 import wavesim.launch.SleepLength;
 import wavesim.workloads.run.Settings;
 
-/** The options that {@code run} and {@code test} share. */
+/** The options that {@code run}, {@code test} and {@code diff} share. */
 final class SimulationOptions {
-    @Option(names = "--code", paramLabel = "FILE", description = "Use this code in place of the launch file's.")
-    @Nullable
-    Path code;
-
     @Option(
             names = "--gpu",
             paramLabel = "NAME",
@@ -63,16 +59,24 @@ final class SimulationOptions {
     @Option(names = "--no-sleep-grouping", description = "Each lane of a warp wakes at its own time.")
     boolean noSleepGrouping;
 
+    @Option(
+            names = "--instruction-limit",
+            paramLabel = "N",
+            description = "Stop a launch after this many wave instructions. Default: 10^13.")
+    long instructionLimit = Options.defaults().instructionLimit();
+
+    @Option(
+            names = "--time-limit",
+            paramLabel = "SECONDS",
+            description = "Stop a launch after this much wall time. Default: 1800.")
+    double timeLimit = (double) Options.defaults().timeLimit().toSeconds();
+
     @Option(names = "--threads", paramLabel = "N", description = "Host threads. Default: all cores.")
     int threads = Options.defaults().threads();
 
     @Option(names = "--json", paramLabel = "FILE", description = "Write the report as JSON; - is standard output.")
     @Nullable
     String json;
-
-    @Option(names = "--save", paramLabel = "DIR", description = "Write each named buffer as NAME.npy.")
-    @Nullable
-    Path save;
 
     @Mixin
     GateOptions gate = new GateOptions();
@@ -86,11 +90,13 @@ final class SimulationOptions {
                 .withHazards(hazards)
                 .withGate(gate.gate())
                 .withSeed(seed)
+                .withInstructionLimit(instructionLimit)
+                .withTimeLimit(Duration.ofNanos((long) (timeLimit * 1e9)))
                 .withSleepLength(sleepLength)
                 .withSleepGrouping(!noSleepGrouping)
                 .withThreads(threads);
         Optional<Gpu> chosen = Optional.ofNullable(gpu).map(Gpu::named);
         VectorModule.await();
-        return new Settings(options, Optional.ofNullable(code), chosen, Optional.ofNullable(save));
+        return Settings.of(options).withGpu(chosen);
     }
 }

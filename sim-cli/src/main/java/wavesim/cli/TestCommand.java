@@ -40,6 +40,9 @@ final class TestCommand implements Subcommand {
     String junit;
 
     @Mixin
+    LaunchOptions launchOptions = new LaunchOptions();
+
+    @Mixin
     SimulationOptions simulation = new SimulationOptions();
 
     @Override
@@ -48,11 +51,12 @@ final class TestCommand implements Subcommand {
             throw new InputException("--junit and --json cannot both go to " + junit);
         }
         PrintWriter text = terminal.textBeside(simulation.json, junit);
-        List<Suite.Case> cases = Suite.find(roots, excluded).run(simulation.settings(), ended -> {
-            text.print(TextReport.of(ended));
-            text.flush();
-            terminal.traceIfDebugging(ended.outcome());
-        });
+        List<Suite.Case> cases = Suite.find(roots, excluded)
+                .run(launchOptions.applyTo(simulation.settings()), ended -> {
+                    text.print(TextReport.of(ended));
+                    text.flush();
+                    terminal.traceIfDebugging(ended.outcome());
+                });
         text.println(TextReport.tally(cases));
         if (junit != null) {
             terminal.write(junit, JunitReport.of(cases));

@@ -13,6 +13,7 @@ import wavesim.diag.Site;
 import wavesim.launch.Report;
 import wavesim.launch.Sleeps;
 import wavesim.workloads.data.Mismatch;
+import wavesim.workloads.run.Diff;
 import wavesim.workloads.run.Outcome;
 import wavesim.workloads.run.Status;
 import wavesim.workloads.run.Suite;
@@ -40,6 +41,10 @@ public final class JsonReport {
         return object(report -> report.cases(cases));
     }
 
+    public static String of(Diff diff) {
+        return object(report -> report.diff(diff));
+    }
+
     private static String object(Fields fields) {
         StringWriter text = new StringWriter();
         try (JsonGenerator json = new JsonFactory().createGenerator(text).useDefaultPrettyPrinter()) {
@@ -63,11 +68,29 @@ public final class JsonReport {
         json.writeEndArray();
     }
 
-    private void outcome(Outcome outcome) throws IOException {
-        json.writeStringField("status", outcome.status().id());
-        if (outcome.status() != Status.PASS) {
-            json.writeStringField("message", outcome.message());
+    private void diff(Diff diff) throws IOException {
+        status(diff.status(), diff.message());
+        mismatches(diff.mismatches(), "b", "a");
+        side("a", diff.a());
+        side("b", diff.b());
+    }
+
+    private void side(String field, Diff.Side side) throws IOException {
+        json.writeObjectFieldStart(field);
+        json.writeStringField("code", side.code().toString());
+        outcome(side.outcome());
+        json.writeEndObject();
+    }
+
+    private void status(Status status, String message) throws IOException {
+        json.writeStringField("status", status.id());
+        if (status != Status.PASS) {
+            json.writeStringField("message", message);
         }
+    }
+
+    private void outcome(Outcome outcome) throws IOException {
+        status(outcome.status(), outcome.message());
         switch (outcome) {
             case Outcome.Ran ran -> run(ran);
             case Outcome.Stopped _ -> findings(List.of(), List.of());
@@ -78,6 +101,8 @@ public final class JsonReport {
         Report report = ran.report();
         json.writeStringField("kernel", ran.kernel());
         json.writeStringField("gpu", ran.gpu().name());
+        json.writeNumberField("seed", ran.trial().seed());
+        json.writeNumberField("seeds_tried", ran.trial().number());
         json.writeNumberField("wave_instructions", report.waveInstructions());
         json.writeNumberField("simulate_seconds", report.simulated().toNanos() / 1e9);
         if (report.timing().isPresent()) {
@@ -94,7 +119,7 @@ public final class JsonReport {
                 report.approximated().toArray(String[]::new),
                 0,
                 report.approximated().size());
-        mismatches(ran.mismatches());
+        mismatches(ran.mismatches(), "got", "want");
         findings(report.findings(), report.notes());
     }
 
@@ -163,27 +188,27 @@ public final class JsonReport {
         json.writeEndArray();
     }
 
-    private void mismatches(Map<String, Mismatch> mismatches) throws IOException {
+    private void mismatches(Map<String, Mismatch> mismatches, String got, String want) throws IOException {
         json.writeArrayFieldStart("mismatches");
         for (Map.Entry<String, Mismatch> mismatch : mismatches.entrySet()) {
             json.writeStartObject();
             json.writeStringField("buffer", mismatch.getKey());
             json.writeNumberField("differing", mismatch.getValue().differing());
             json.writeNumberField("count", mismatch.getValue().count());
-            differences(mismatch.getValue().first());
+            differences(mismatch.getValue().first(), got, want);
             json.writeEndObject();
         }
         json.writeEndArray();
     }
 
     /** Values are strings, since JSON has no NaN and many of its readers round 64-bit integers. */
-    private void differences(List<Mismatch.Difference> differences) throws IOException {
+    private void differences(List<Mismatch.Difference> differences, String got, String want) throws IOException {
         json.writeArrayFieldStart("first");
         for (Mismatch.Difference difference : differences) {
             json.writeStartObject();
             json.writeNumberField("index", difference.index());
-            json.writeStringField("got", difference.got());
-            json.writeStringField("want", difference.want());
+            json.writeStringField(got, difference.got());
+            json.writeStringField(want, difference.want());
             json.writeEndObject();
         }
         json.writeEndArray();

@@ -13,6 +13,7 @@ import wavesim.launch.Report;
 import wavesim.workloads.run.Outcome;
 import wavesim.workloads.run.Status;
 import wavesim.workloads.run.Suite;
+import wavesim.workloads.run.Trial;
 
 /** Reports for people. */
 public final class TextReport {
@@ -74,7 +75,7 @@ public final class TextReport {
         return status.id().toUpperCase(Locale.ROOT);
     }
 
-    private static String result(Outcome.Ran ran) {
+    static String result(Outcome.Ran ran) {
         if (ran.compared() == 0) {
             return "not checked: no buffer has an 'expect'";
         }
@@ -83,7 +84,7 @@ public final class TextReport {
                 : "WRONG: " + ran.mismatches().size() + " of " + counted(ran.compared(), "buffer") + " not as expected";
     }
 
-    private static String findings(Outcome.Ran ran) {
+    static String findings(Outcome.Ran ran) {
         int found = ran.report().findings().size();
         if (found == 0) {
             return "none";
@@ -102,7 +103,17 @@ public final class TextReport {
         });
         ran.report().findings().forEach(finding -> describe(finding, text));
         ran.missingFindings().forEach(wanted -> text.line("expected " + wanted + ", which was not found"));
+        if (ran.trial().planned() > 1) {
+            text.line(seeds(ran.trial(), ran.status()));
+        }
         return text.toString();
+    }
+
+    private static String seeds(Trial trial, Status status) {
+        return status == Status.PASS
+                ? "all " + counted(trial.planned(), "seed") + " pass; the figures are those of seed " + trial.seed()
+                : "seed " + trial.seed() + " fails, as run " + trial.number() + " of " + trial.planned() + "; --seed "
+                        + trial.seed() + " repeats it";
     }
 
     private static String notes(List<Finding> notes) {
@@ -114,7 +125,7 @@ public final class TextReport {
         return text.toString();
     }
 
-    private static void describe(Finding finding, Columns text) {
+    static void describe(Finding finding, Columns text) {
         String kind = finding.kind().id();
         text.line(finding.site() + (finding.isNote() ? ": note: " : ": ") + kind + ": " + finding.message()
                 + (finding.count() > 1 ? " (" + number(finding.count()) + " times)" : "")

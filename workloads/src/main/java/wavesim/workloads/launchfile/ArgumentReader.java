@@ -49,18 +49,20 @@ final class ArgumentReader {
     private final Table table;
     private final int position;
     private final Path file;
+    private final boolean forDiff;
 
-    private ArgumentReader(Table table, int position, Path file) {
+    private ArgumentReader(Table table, int position, Path file, boolean forDiff) {
         this.table = table;
         this.position = position;
         this.file = file;
+        this.forDiff = forDiff;
     }
 
-    static List<ArgumentSpec> readAll(List<Node> entries, Path file) {
+    static List<ArgumentSpec> readAll(List<Node> entries, Path file, boolean forDiff) {
         List<ArgumentSpec> arguments = new ArrayList<>();
         Map<String, Long> bufferBytes = new HashMap<>();
         for (Node entry : entries) {
-            ArgumentSpec argument = new ArgumentReader(entry.table(), arguments.size(), file).read();
+            ArgumentSpec argument = new ArgumentReader(entry.table(), arguments.size(), file, forDiff).read();
             if (argument instanceof ArgumentSpec.Buffer buffer
                     && bufferBytes.put(buffer.label(), buffer.contents().bytes()) != null) {
                 throw entry.table().error("two buffers are called '" + buffer.label() + "'");
@@ -180,7 +182,7 @@ final class ArgumentReader {
             return 0;
         }
         Node node = table.get(key);
-        if (!table.has("expect")) {
+        if (!table.has("expect") && !forDiff) {
             throw node.error("needs an 'expect'");
         }
         if (!Double.isFinite(node.real()) || node.real() < 0) {

@@ -31,8 +31,17 @@ public record LaunchFile(
         return of(Documents.read(file), file);
     }
 
+    /** As {@link #read}, but a tolerance needs no {@code expect}, since another build's buffers stand in for it. */
+    public static LaunchFile readForDiff(Path file) {
+        return of(Documents.read(file), file, true);
+    }
+
     /** The launch that {@code table} describes; its paths are relative to the folder of {@code file}. */
     public static LaunchFile of(Table table, Path file) {
+        return of(table, file, false);
+    }
+
+    private static LaunchFile of(Table table, Path file, boolean forDiff) {
         table.allowOnly(KEYS, "a launch file");
         Path code = table.get("code").path(file);
         Dim3 block = extent(table.get("block"));
@@ -47,7 +56,7 @@ public record LaunchFile(
                 table.find("shared_bytes")
                         .map(bytes -> (int) bytes.integer(0, Integer.MAX_VALUE))
                         .orElse(0),
-                ArgumentReader.readAll(table.items("args"), file),
+                ArgumentReader.readAll(table.items("args"), file, forDiff),
                 table.items("expect_findings").stream()
                         .map(item -> ExpectedFinding.of(item.table()))
                         .toList());

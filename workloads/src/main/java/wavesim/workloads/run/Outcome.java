@@ -42,8 +42,13 @@ public sealed interface Outcome {
             Report report,
             int compared,
             Map<String, Mismatch> mismatches,
-            List<ExpectedFinding> expectedFindings)
+            List<ExpectedFinding> expectedFindings,
+            Trial trial)
             implements Outcome {
+
+        Ran as(Trial trial) {
+            return new Ran(kernel, gpu, grid, block, report, compared, mismatches, expectedFindings, trial);
+        }
 
         /** Findings of a kind that the launch file does not list. */
         public List<Finding> unexpectedFindings() {
@@ -65,7 +70,7 @@ public sealed interface Outcome {
 
         @Override
         public String message() {
-            StringJoiner reasons = new StringJoiner("; ");
+            StringJoiner reasons = new StringJoiner("; ", trial.label(), "").setEmptyValue("");
             mismatches.forEach((name, mismatch) -> reasons.add(name + ": " + mismatch.summary() + ", first "
                     + mismatch.first().getFirst()));
             unexpectedFindings().forEach(finding -> reasons.add(finding.kind().id() + " at " + finding.site()));

@@ -21,25 +21,45 @@ public final class Runner {
         return run(LaunchFile.read(launchFile), launchFile, settings);
     }
 
-    /** Runs a launch that came from {@code origin}, whose name goes before any message about bad input. */
+    /**
+     * Runs a launch that came from {@code origin}, whose name goes before any message about bad input. With several seeds
+     * it gives the first run that fails, or else the last.
+     */
     public static Outcome.Ran run(LaunchFile file, Path origin, Settings settings) {
-        try {
-            return runAndSave(file, settings);
-        } catch (InputException e) {
-            boolean named = String.valueOf(e.getMessage()).startsWith(origin.toString());
-            throw named ? e : new InputException(origin + ": " + e.getMessage(), e);
+        for (Trial trial = new Trial(settings.options().seed(), 1, settings.seeds()); ; trial = trial.next()) {
+            try {
+                Outcome.Ran outcome = runAndSave(file, settings, trial);
+                if (isFinal(outcome)) {
+                    return outcome;
+                }
+            } catch (InputException e) {
+                throw naming(origin, trial.number() == 1 ? e : new InputException(trial.label() + e.getMessage(), e));
+            }
         }
     }
 
-    private static Outcome.Ran runAndSave(LaunchFile file, Settings settings) {
+    static InputException naming(Path origin, InputException e) {
+        boolean named = String.valueOf(e.getMessage()).startsWith(origin.toString());
+        return named ? e : new InputException(origin + ": " + e.getMessage(), e);
+    }
+
+    private static Outcome.Ran runAndSave(LaunchFile file, Settings settings, Trial trial) {
         Map<String, Path> saved =
                 settings.saveFolder().map(folder -> savePaths(file, folder)).orElse(Map.of());
-        try (Workload workload = Workload.load(file, settings)) {
-            // Compare first: a saved buffer may replace a file that an expectation reads.
-            Outcome.Ran outcome = workload.judge(workload.launch());
-            saved.forEach((name, path) -> NpyFile.write(path, workload.buffer(name)));
+        // Each seed gets a fresh device, so that it runs exactly as it does alone.
+        try (Workload workload =
+                Workload.load(file, settings.withOptions(settings.options().withSeed(trial.seed())))) {
+            // Compare first: a saved buffer may replace a file that an expectation, or the next run, reads.
+            Outcome.Ran outcome = workload.judge(workload.launch()).as(trial);
+            if (isFinal(outcome)) {
+                saved.forEach((name, path) -> NpyFile.write(path, workload.buffer(name)));
+            }
             return outcome;
         }
+    }
+
+    private static boolean isFinal(Outcome.Ran outcome) {
+        return outcome.trial().isLast() || outcome.status() != Status.PASS;
     }
 
     private static Map<String, Path> savePaths(LaunchFile file, Path folder) {

@@ -2,6 +2,7 @@ package wavesim.workloads.run;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import wavesim.diag.InputException;
 import wavesim.gpu.Gpu;
 import wavesim.launch.Options;
 
@@ -11,17 +12,36 @@ import wavesim.launch.Options;
  * @param code replaces the launch file's
  * @param gpu replaces the launch file's
  * @param saveFolder where each named buffer goes after the run, as {@code NAME.npy}
+ * @param seeds how many seeds to try, counting up from that of the options
  */
-public record Settings(Options options, Optional<Path> code, Optional<Gpu> gpu, Optional<Path> saveFolder) {
+public record Settings(Options options, Optional<Path> code, Optional<Gpu> gpu, Optional<Path> saveFolder, int seeds) {
+    public Settings {
+        if (seeds < 1) {
+            throw new InputException("the number of seeds must be at least 1, not " + seeds);
+        }
+    }
+
     public static Settings of(Options options) {
-        return new Settings(options, Optional.empty(), Optional.empty(), Optional.empty());
+        return new Settings(options, Optional.empty(), Optional.empty(), Optional.empty(), 1);
     }
 
     public Settings withOptions(Options options) {
-        return new Settings(options, code, gpu, saveFolder);
+        return new Settings(options, code, gpu, saveFolder, seeds);
+    }
+
+    public Settings withCode(Optional<Path> code) {
+        return new Settings(options, code, gpu, saveFolder, seeds);
+    }
+
+    public Settings withGpu(Optional<Gpu> gpu) {
+        return new Settings(options, code, gpu, saveFolder, seeds);
     }
 
     public Settings withSaveFolder(Optional<Path> saveFolder) {
-        return new Settings(options, code, gpu, saveFolder);
+        return new Settings(options, code, gpu, saveFolder, seeds);
+    }
+
+    public Settings withSeeds(int seeds) {
+        return new Settings(options, code, gpu, saveFolder, seeds);
     }
 }

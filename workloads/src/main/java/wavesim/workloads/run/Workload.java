@@ -93,7 +93,15 @@ public final class Workload implements AutoCloseable {
             }
         }
         return new Outcome.Ran(
-                kernel, device.gpu(), file.grid(), file.block(), report, compared, mismatches, file.expectedFindings());
+                kernel,
+                device.gpu(),
+                file.grid(),
+                file.block(),
+                report,
+                compared,
+                mismatches,
+                file.expectedFindings(),
+                new Trial(settings.options().seed(), 1, 1));
     }
 
     DeviceBuffer buffer(String label) {

@@ -26,7 +26,8 @@ class OutcomeTest {
     private static Outcome outcome(List<ExpectedFinding> expected, Finding... findings) {
         Report report = new Report(
                 1, Duration.ZERO, Optional.empty(), List.of(findings), List.of(), List.of(), List.of(), Sleeps.NONE);
-        return new Outcome.Ran("k", Gpu.named("a100"), Dim3.of(1), Dim3.of(1), report, 0, Map.of(), expected);
+        return new Outcome.Ran(
+                "k", Gpu.named("a100"), Dim3.of(1), Dim3.of(1), report, 0, Map.of(), expected, new Trial(0, 1, 1));
     }
 
     @Test
