@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -14,29 +13,40 @@ import wavesim.spi.SequenceCheck;
 
 /** Memoises a program's {@link SequenceCheck}, so that a wave pays for it only on a path that none has taken before. */
 final class Sequences<S> {
-    /** What happens when a block runs in a state. Equal states are one object. */
-    record Transition(Object from, Object to, List<Finding> findings, int @Nullable [] missingStates) {}
+    /** Loads that branches skip can give every wave a path of its own, so the tables start afresh at this size. */
+    private static final int MOST_TRANSITIONS = 1 << 16;
 
-    private record Key(Plan plan, Object state) {}
+    /** Equal states share one of these, which is quick to hash and to compare however large they are. */
+    static final class Interned {
+        private final Object state;
+
+        Interned(Object state) {
+            this.state = state;
+        }
+    }
+
+    /** What happens when a block runs in a state. */
+    record Transition(Interned from, Interned to, List<Finding> findings, int @Nullable [] missingStates) {}
+
+    private record Key(Plan plan, Interned from) {}
 
     private final SequenceCheck<S> check;
     private final Object lock;
-    private final S initial;
-    private final Map<Object, S> states = new HashMap<>();
+    private final Interned initial;
+    private final Map<Object, Interned> states = new HashMap<>();
     private final Map<Key, Transition> transitions = new ConcurrentHashMap<>();
 
     /** The check runs under {@code lock}, as lowering does. */
     Sequences(SequenceCheck<S> check, Object lock) {
         this.check = check;
         this.lock = lock;
-        this.initial = check.initialState();
-        states.put(initial, initial);
+        this.initial = intern(check.initialState());
     }
 
     /** What happens in a block after {@code previous}. */
     @SuppressWarnings("ReferenceEquality") // States are interned.
     Transition transition(@Nullable Transition previous, Plan plan) {
-        Object state = previous == null ? initial : previous.to();
+        Interned state = previous == null ? initial : previous.to();
         Transition transition = plan.usualTransition;
         if (transition == null || transition.from() != state) {
             transition = lookUp(new Key(plan, state));
@@ -66,15 +76,23 @@ final class Sequences<S> {
             return known;
         }
         synchronized (lock) {
+            if (transitions.size() >= MOST_TRANSITIONS) {
+                transitions.clear();
+                states.clear();
+            }
             return transitions.computeIfAbsent(key, this::compute);
         }
     }
 
+    @SuppressWarnings("unchecked") // Only the check's own states are interned.
     private Transition compute(Key key) {
-        SequenceCheck.Outcome<S> outcome =
-                check.across(key.plan().block(), Objects.requireNonNull(states.get(key.state())));
-        S outgoing = states.computeIfAbsent(outcome.outgoing(), _ -> outcome.outgoing());
+        SequenceCheck.Outcome<S> outcome = check.across(key.plan().block(), (S) key.from().state);
+        Interned outgoing = intern(outcome.outgoing());
         boolean lacksStates = Arrays.stream(outcome.missingStates()).anyMatch(missing -> missing > 0);
-        return new Transition(key.state(), outgoing, outcome.findings(), lacksStates ? outcome.missingStates() : null);
+        return new Transition(key.from(), outgoing, outcome.findings(), lacksStates ? outcome.missingStates() : null);
+    }
+
+    private Interned intern(S state) {
+        return states.computeIfAbsent(state, Interned::new);
     }
 }
