@@ -3,6 +3,7 @@ package wavesim.gcn;
 import java.util.Optional;
 import wavesim.diag.Gate;
 import wavesim.gcn.abi.ArgumentBlock;
+import wavesim.gcn.abi.DescriptorField;
 import wavesim.gcn.abi.LoadedKernel;
 import wavesim.gcn.abi.Prologue;
 import wavesim.gcn.hazard.Checks;
@@ -85,7 +86,8 @@ final class AmdhsaProgram implements Program {
     public Optional<SequenceCheck<?>> sequenceCheck() {
         WaitRules rules = instructions.waitRules();
         Zeroing zeroing = instructions.usesTfe() ? Zeroing.of(strictNull) : Zeroing.NOTHING;
-        return Optional.of(new RunningChecks<>(
-                Checks.of(kernel.target(), rules, gate, zeroing), rules, new CodeGraph(kernel.code())));
+        boolean tgSplit = kernel.descriptor().has(DescriptorField.TG_SPLIT);
+        return Optional.of(
+                new RunningChecks<>(Checks.of(rules, gate, zeroing, tgSplit), rules, new CodeGraph(kernel.code())));
     }
 }

@@ -31,7 +31,12 @@ public final class Checks implements Check<List<Object>> {
 
     /** With a gate, a rule that is ignored hides no other, and a note that is an error is mended as findings are. */
     public static Checks of(Target target, WaitRules rules, Gate gate, Zeroing zeroing) {
-        return new Checks(List.of(new WaitStateCheck(rules, gate), new WaitcntCheck(), new TfeCheck(zeroing)));
+        return of(rules, gate, zeroing, /* tgSplit= */ false);
+    }
+
+    /** For a kernel whose descriptor is known. */
+    public static Checks of(WaitRules rules, Gate gate, Zeroing zeroing, boolean tgSplit) {
+        return new Checks(List.of(new WaitStateCheck(rules, gate), new WaitcntCheck(tgSplit), new TfeCheck(zeroing)));
     }
 
     /** The ids that the checks' findings can have as their rule, on any target. */

@@ -24,9 +24,6 @@ import wavesim.ir.Val;
 
 /** One instruction as it is being lowered: its operands and the state of the wave, as {@link Val}s. */
 public final class Lowering {
-    private static final String TFE_SELECTS_AGPRS =
-            "; if the load was meant to have tfe: %s has no TFE, and uses its bit to select AGPRs";
-
     private final LoadedKernel kernel;
     private final Registers registers;
     private final Flow flow;
@@ -156,7 +153,7 @@ public final class Lowering {
                             Registers.name(operand.bank(), operand.number() + operand.dwords() - 1),
                             registers.granted(operand.bank()),
                             operand.bank(),
-                            mayMeanTfe(operand) ? TFE_SELECTS_AGPRS.formatted(target().name()) : ""));
+                            tfeHint(operand)));
         }
         return registers.of(operand.bank(), operand.number() + dword);
     }
@@ -205,8 +202,13 @@ public final class Lowering {
     }
 
     /** LLVM compiles the TFE intrinsics even for a processor that gives the bit this other meaning. */
-    private boolean mayMeanTfe(Operand.Register operand) {
-        return operand.bank() == Bank.AGPR && instruction.opcode().family() == Family.MUBUF && !has(Role.DATA);
+    private String tfeHint(Operand.Register operand) {
+        boolean mayMeanTfe =
+                operand.bank() == Bank.AGPR && instruction.opcode().family() == Family.MUBUF && !has(Role.DATA);
+        return mayMeanTfe
+                ? "; if the load was meant to have tfe: " + target().name()
+                        + " has no TFE, and uses its bit to select AGPRs"
+                : "";
     }
 
     private boolean isOutOfRange(Role role) {

@@ -9,6 +9,7 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
 import wavesim.diag.Finding;
+import wavesim.gcn.encoding.Family;
 import wavesim.gcn.encoding.Immediates.Counter;
 import wavesim.gcn.encoding.Modifier;
 import wavesim.gcn.hazard.Check;
@@ -26,6 +27,13 @@ public final class WaitcntCheck implements Check<List<Pending>> {
     /** The rule of the notes for the other loads that one missing wait would have covered. */
     public static final String FURTHER_WAIT = "further-waitcnt";
 
+    private final boolean tgSplit;
+
+    /** Under {@code tgSplit} a kernel has no LDS, which makes its flat instructions global ones. */
+    public WaitcntCheck(boolean tgSplit) {
+        this.tgSplit = tgSplit;
+    }
+
     @Override
     public List<Pending> initial() {
         return List.of();
@@ -37,7 +45,8 @@ public final class WaitcntCheck implements Check<List<Pending>> {
             int fields = it.instruction().get(Modifier.SIMM16);
             return unfinished(before, counter -> counter.field().read(fields));
         }
-        List<Channel> channels = Channel.of(it);
+        List<Channel> channels =
+                tgSplit && it.family() == Family.FLAT ? List.of(Channel.VECTOR_MEMORY) : Channel.of(it);
         List<Pending> clashes = new ArrayList<>();
         for (Pending pending : before) {
             if (isRead(pending, it) || isOverwritten(pending, it, channels)) {

@@ -72,7 +72,7 @@ public record Zeros(RegisterSet known, RegisterSet parked, boolean spilled) {
     private boolean isZero(Placed it, Role source, int dword) {
         return switch (it.instruction().operand(source)) {
             case Operand.Register register -> known.intersects(part(register, dword));
-            case Operand.Constant constant -> (int) (constant.bits() >>> dword * Integer.SIZE) == 0;
+            case Operand.Constant constant -> (int) (constant.bits() >>> (dword * Integer.SIZE)) == 0;
             case Operand.Special _ -> false;
         };
     }

@@ -7,6 +7,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import wavesim.diag.Finding;
+import wavesim.gcn.HandWritten;
 import wavesim.launch.Report;
 
 class WaitcntCheckTest {
@@ -87,6 +88,19 @@ class WaitcntCheckTest {
         assertThat(run(load + (";" + younger).repeat(capacity - 1) + "; USE v4").findings())
                 .singleElement()
                 .satisfies(finding -> assertThat(finding.message()).contains(oneShort));
+    }
+
+    /** LLVM relies on this. */
+    @ParameterizedTest
+    @CsvSource({"0, 1", "1, 0"})
+    void flatLoadsAreInOrderUnderTgSplit(int tgSplit, int findings) {
+        String body = "s_load_dwordx2 s[2:3], s[0:1], 0; s_waitcnt 0; v_mov_b32 v2, s2; v_mov_b32 v3, s3;"
+                + expand("F v4; F v5; s_waitcnt vmcnt(1); USE v4");
+        String source = HandWritten.source(
+                "gfx942",
+                body.replace(';', '\n'),
+                ".amdhsa_user_sgpr_kernarg_segment_ptr 1\n.amdhsa_tg_split " + tgSplit);
+        assertThat(HandWritten.run(source).report().findings()).hasSize(findings);
     }
 
     @Test
