@@ -10,6 +10,9 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import wavesim.ir.IntOp;
+import wavesim.lane.Apply;
+import wavesim.lane.ApplyWide;
 import wavesim.lane.Step;
 
 /** Compiles hot blocks on one background thread, and installs each part of them as it becomes fast. */
@@ -22,6 +25,7 @@ public final class HotCompiler {
 
     private static final int SCALAR_STEP_NANOS = 3;
     private static final int VECTOR_STEP_NANOS = 16;
+    private static final int FLOAT_STEP_NANOS = 64;
 
     /** A segment that still allocates after this long always will. */
     private static final Duration PATIENCE = Duration.ofSeconds(20);
@@ -50,8 +54,7 @@ public final class HotCompiler {
     public int runsUntilHot(List<Step> steps) {
         long nanos = 0;
         for (Step step : steps) {
-            int calls = Segment.calls(step);
-            nanos += calls < 0 ? 0 : calls == 0 ? SCALAR_STEP_NANOS : VECTOR_STEP_NANOS;
+            nanos += plainNanos(step);
         }
         return nanos == 0 ? 0 : (int) Math.ceilDiv(HOT_NANOS, nanos);
     }
@@ -92,6 +95,16 @@ public final class HotCompiler {
                 Thread.sleep(4);
             }
         }
+    }
+
+    /** Roughly what a step takes in the plain tier, if compiling can save that. */
+    private static int plainNanos(Step step) {
+        int calls = Segment.calls(step);
+        if (calls <= 0) {
+            return calls == 0 ? SCALAR_STEP_NANOS : 0;
+        }
+        boolean integer = step instanceof Apply apply ? apply.primitive instanceof IntOp : !(step instanceof ApplyWide);
+        return integer ? VECTOR_STEP_NANOS : FLOAT_STEP_NANOS;
     }
 
     private void serve() {

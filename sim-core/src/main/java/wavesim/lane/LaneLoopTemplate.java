@@ -12,13 +12,16 @@ final class LaneLoopTemplate extends LaneLoop {
 
     @Override
     int word(int a, int b, int c) {
-        return ON_WORDS.apply(a, b, c);
+        // Not through applyToWords: the JVM compiles that shared method for all primitives at once, too big to inline.
+        return PRIMITIVE instanceof IntOp
+                ? ON_WORDS.apply(a, b, c)
+                : (int) PRIMITIVE.apply(Words.join(a, 0), Words.join(b, 0), Words.join(c, 0));
     }
 
     @Override
     void words(int[] a, int[] b, int[] c, int[] result) {
         for (int lane = 0; lane < result.length; lane++) {
-            result[lane] = ON_WORDS.apply(a[lane], b[lane], c[lane]);
+            result[lane] = word(a[lane], b[lane], c[lane]);
         }
     }
 
