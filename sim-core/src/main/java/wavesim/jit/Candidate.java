@@ -17,17 +17,17 @@ final class Candidate {
     private static final com.sun.management.ThreadMXBean THREADS =
             (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
 
-    /** Enough for the JVM to queue a method for its optimising compiler. */
-    private static final int RUNS_TO_QUEUE = 6_000;
+    /** Few, since runs also make the Vector API's own methods hot, which then crowd the JVM's compiler queue. */
+    private static final int VECTOR_BATCH = 32;
 
-    private static final int BATCH = 250;
-    private static final int TRICKLE = 32;
+    /** Scalar code never allocates. This many runs have the JVM compile it. */
+    private static final int SCALAR_BATCH = 20_000;
+
     private static final int ONE = Float.floatToRawIntBits(1);
 
     final Segment segment;
-    final Step compiled;
+    final FusedStep compiled;
     private final Frame scratch;
-    private int runs;
 
     Candidate(Segment segment, int width) {
         this.segment = segment;
@@ -40,23 +40,17 @@ final class Candidate {
         scratch.reserve(Step.slots(segment.steps(), false), Step.slots(segment.steps(), true));
     }
 
-    /** Whether more runs would help, rather than waiting for the JVM's compiler. */
-    boolean needsRuns() {
-        return runs < RUNS_TO_QUEUE;
-    }
-
     /** Runs it some more, and tells whether it is ready. */
     boolean warm() {
-        int batch = needsRuns() ? BATCH : TRICKLE;
+        boolean scalar = segment.steps().stream().allMatch(step -> Segment.calls(step) == 0);
+        int batch = scalar ? SCALAR_BATCH : VECTOR_BATCH;
         long before = THREADS.getCurrentThreadAllocatedBytes();
         for (int i = 0; i < batch; i++) {
             // Now and then a NaN: code that had never met one would be thrown away at the first.
-            fillInputs(i % TRICKLE == 0 ? -1 : ONE);
-            compiled.run(scratch);
+            fillInputs(i % (VECTOR_BATCH / 2) == 0 ? -1 : ONE);
+            compiled.runCompiled(scratch);
         }
-        runs += batch;
-        boolean allocates = THREADS.getCurrentThreadAllocatedBytes() != before;
-        return !allocates && (!needsRuns() || segment.outputs().stream().anyMatch(Operand::varying));
+        return THREADS.getCurrentThreadAllocatedBytes() == before;
     }
 
     private void fillInputs(int word) {

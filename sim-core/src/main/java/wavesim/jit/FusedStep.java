@@ -4,10 +4,16 @@ import wavesim.lane.Frame;
 import wavesim.lane.Operand;
 import wavesim.lane.Step;
 
-/** The base of generated classes, each of which does a {@link Segment}'s steps in its {@code run}. */
+/** The base of generated classes, each of which does a {@link Segment}'s steps in {@link #runCompiled}. */
 abstract class FusedStep extends Step {
+    /** Where one NaN turns up more usually follow, and meeting one costs both tiers' time. */
+    private static final int PLAIN_RUNS_AFTER_NAN = 16;
+
     private final Step[] plain;
     private final int[] outputRows;
+
+    /** Threads share it without synchronising, as either tier gives the same result. */
+    private int plainRunsLeft;
 
     FusedStep(Segment segment) {
         super(segment.inputs(), segment.outputs());
@@ -16,6 +22,18 @@ abstract class FusedStep extends Step {
                 .filter(Operand::varying)
                 .mapToInt(Operand::slot)
                 .toArray();
+    }
+
+    abstract void runCompiled(Frame frame);
+
+    @Override
+    public final void run(Frame frame) {
+        if (plainRunsLeft > 0) {
+            plainRunsLeft--;
+            runPlain(frame);
+        } else {
+            runCompiled(frame);
+        }
     }
 
     /** Compiled code holds no checks: it runs when there is nothing undefined to follow. */
@@ -37,11 +55,16 @@ abstract class FusedStep extends Step {
         for (int i = 0; i < outputRows.length; i++) {
             System.arraycopy(frame.rows[outputRows[i]], 0, done, i * lanesDone, lanesDone);
         }
-        for (Step step : plain) {
-            step.run(frame);
-        }
+        runPlain(frame);
+        plainRunsLeft = PLAIN_RUNS_AFTER_NAN;
         for (int i = 0; i < outputRows.length; i++) {
             System.arraycopy(done, i * lanesDone, frame.rows[outputRows[i]], 0, lanesDone);
+        }
+    }
+
+    private void runPlain(Frame frame) {
+        for (Step step : plain) {
+            step.run(frame);
         }
     }
 }

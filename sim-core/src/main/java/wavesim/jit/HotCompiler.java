@@ -27,6 +27,9 @@ public final class HotCompiler {
     private static final int VECTOR_STEP_NANOS = 16;
     private static final int FLOAT_STEP_NANOS = 64;
 
+    /** Between batches of warm-up, while the JVM compiles. */
+    private static final Duration PAUSE = Duration.ofMillis(4);
+
     /** A segment that still allocates after this long always will. */
     private static final Duration PATIENCE = Duration.ofSeconds(20);
 
@@ -91,9 +94,7 @@ public final class HotCompiler {
                     deadline = System.nanoTime() + PATIENCE.toNanos();
                 }
             }
-            if (warming.stream().noneMatch(Candidate::needsRuns)) {
-                Thread.sleep(4);
-            }
+            Thread.sleep(PAUSE);
         }
     }
 

@@ -60,7 +60,7 @@ final class SegmentCompiler {
         this.lane = code.allocateLocal(TypeKind.INT);
     }
 
-    static Step compile(Segment segment, int width) {
+    static FusedStep compile(Segment segment, int width) {
         List<Object> constants = new ArrayList<>();
         MethodTypeDesc takesSegment = MethodTypeDesc.of(ConstantDescs.CD_void, describe(Segment.class));
         MethodTypeDesc takesFrame = MethodTypeDesc.of(ConstantDescs.CD_void, describe(Frame.class));
@@ -80,7 +80,7 @@ final class SegmentCompiler {
                                                         takesSegment)
                                                 .return_())
                                 .withMethodBody(
-                                        "run",
+                                        "runCompiled",
                                         takesFrame,
                                         ClassFile.ACC_PUBLIC,
                                         code -> new SegmentCompiler(segment, width, new Bytecode(code, constants))
@@ -89,7 +89,7 @@ final class SegmentCompiler {
             Class<?> compiled = MethodHandles.lookup()
                     .defineHiddenClassWithClassData(bytes, constants, true)
                     .lookupClass();
-            return (Step) compiled.getConstructor(Segment.class).newInstance(segment);
+            return (FusedStep) compiled.getConstructor(Segment.class).newInstance(segment);
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("cannot load a compiled segment", e);
         }

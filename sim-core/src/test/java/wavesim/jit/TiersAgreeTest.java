@@ -69,7 +69,11 @@ class TiersAgreeTest {
                         .findFirst()
                         .orElse(1);
                 plain.subList(start, next).forEach(it -> it.run(expected));
-                step.run(actual);
+                if (step instanceof FusedStep fused) {
+                    fused.runCompiled(actual);
+                } else {
+                    step.run(actual);
+                }
                 step.outputs().forEach(output -> assertSame(output, expected, actual));
             }
             IntStream.range(0, RandomBlocks.REGISTERS)
