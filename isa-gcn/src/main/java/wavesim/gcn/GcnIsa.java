@@ -6,9 +6,11 @@ import java.util.Optional;
 import wavesim.diag.InputException;
 import wavesim.gcn.asm.Assembler;
 import wavesim.gcn.hazard.Checks;
+import wavesim.gcn.lint.GcnLinter;
 import wavesim.gcn.object.ElfReader;
 import wavesim.spi.Image;
 import wavesim.spi.Isa;
+import wavesim.spi.Linter;
 
 /** Recognises and reads AMD code. */
 public final class GcnIsa implements Isa {
@@ -39,6 +41,11 @@ public final class GcnIsa implements Isa {
         }
         return new GcnImage(
                 isObject(file, content) ? ElfReader.read(file, content) : Assembler.assemble(file, text, target));
+    }
+
+    @Override
+    public Optional<Linter> linter() {
+        return Optional.of(new GcnLinter());
     }
 
     @Override

@@ -20,7 +20,14 @@ import wavesim.workloads.run.Status;
 @Command(
         name = "wavesim",
         description = "A cycle-approximate simulator for NVIDIA PTX and AMD GCN/CDNA code.",
-        subcommands = {RunCommand.class, TestCommand.class, DiffCommand.class, InfoCommand.class, DisasmCommand.class},
+        subcommands = {
+            RunCommand.class,
+            TestCommand.class,
+            LintCommand.class,
+            DiffCommand.class,
+            InfoCommand.class,
+            DisasmCommand.class
+        },
         versionProvider = Main.Version.class,
         footer = "%nTry: wavesim run saxpy --gpu mi300x",
         exitCodeListHeading = "%nExit status:%n",
@@ -114,7 +121,8 @@ public final class Main {
                 destination = Optional.of(args[i + 1]);
             }
         }
-        boolean reports = args.length > 0 && List.of("run", "test", "diff").contains(args[0]);
+        boolean reports =
+                args.length > 0 && List.of("run", "lint", "test", "diff").contains(args[0]);
         return destination.filter(_ -> reports);
     }
 

@@ -13,6 +13,8 @@ import wavesim.workloads.run.Settings;
 
 /** The options that {@code run}, {@code test} and {@code diff} share. */
 final class SimulationOptions {
+    static final String STRICT_NULL = "A load with tfe needs zeroed data registers, not only a zeroed status.";
+
     @Option(
             names = "--gpu",
             paramLabel = "NAME",
@@ -29,9 +31,7 @@ final class SimulationOptions {
             description = "No analyses; a bad address, a trap and a deadlock are still findings.")
     boolean noChecks;
 
-    @Option(
-            names = "--strict-null",
-            description = "A load with tfe needs zeroed data registers, not only a zeroed status.")
+    @Option(names = "--strict-null", description = STRICT_NULL)
     boolean strictNull;
 
     @Option(names = "--no-compile", description = "Never compile hot code to vector instructions.")

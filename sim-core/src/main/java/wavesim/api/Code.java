@@ -35,8 +35,12 @@ public final class Code {
 
     /** Reads a file, assuming {@code target} where the code names none. */
     public static Code read(Path file, Optional<String> target) {
+        return parse(file.toString(), bytesOf(file), target);
+    }
+
+    static byte[] bytesOf(Path file) {
         try {
-            return parse(file.toString(), Files.readAllBytes(file), target);
+            return Files.readAllBytes(file);
         } catch (NoSuchFileException e) {
             throw new InputException(file + ": no such file", e);
         } catch (IOException e) {

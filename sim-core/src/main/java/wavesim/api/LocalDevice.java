@@ -55,10 +55,7 @@ final class LocalDevice implements Device {
 
     @Override
     public LoadedModule load(Code code) {
-        Function<String, Program> linked = code.image().link(gpu, (name, bytes, writable) -> {
-            Buffer buffer = memory().allocate(name, bytes, writable);
-            return new Image.Allocation(buffer.address(), buffer.segment());
-        });
+        Function<String, Program> linked = code.image().link(gpu, allocatorOf(memory()));
         Map<String, Program> programs = new HashMap<>();
         Map<Variant, Kernel> kernels = new HashMap<>();
         return (name, launch, options) -> {
@@ -72,6 +69,13 @@ final class LocalDevice implements Device {
                                     .under(options.hazards(), options.gate(), options.strictNull()),
                             options.compile() ? HotCompiler.shared() : Optional.empty()));
             return launch(kernel, launch, options);
+        };
+    }
+
+    static Image.Allocator allocatorOf(GlobalMemory memory) {
+        return (name, bytes, writable) -> {
+            Buffer buffer = memory.allocate(name, bytes, writable);
+            return new Image.Allocation(buffer.address(), buffer.segment());
         };
     }
 

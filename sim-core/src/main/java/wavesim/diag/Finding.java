@@ -64,7 +64,8 @@ public record Finding(
         DEADLOCK,
         TRAP,
         UNFINISHED,
-        SURPLUS_NOP;
+        SURPLUS_NOP,
+        PARTLY_CHECKED;
 
         /** The spelling that users see, such as {@code out-of-bounds}. */
         public String id() {

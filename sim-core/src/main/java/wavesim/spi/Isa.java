@@ -16,6 +16,11 @@ public interface Isa {
      */
     Image parse(String file, byte[] content, Optional<String> target);
 
+    /** Its static checks. Without any, {@code lint} checks that every kernel links. */
+    default Optional<Linter> linter() {
+        return Optional.empty();
+    }
+
     /** The {@linkplain wavesim.diag.Finding#rule rules} that its own checks report. */
     default List<String> ruleIds() {
         return List.of();

@@ -1,16 +1,22 @@
 package wavesim.gcn.asm;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import wavesim.diag.InputException;
 import wavesim.diag.Site;
 import wavesim.gcn.object.CodeObject;
 import wavesim.gcn.object.Layout;
+import wavesim.gcn.object.Outline;
 import wavesim.gcn.object.Relocation;
+import wavesim.gcn.object.Symbol;
 import wavesim.gcn.object.Targets;
 import wavesim.gcn.syntax.Assembled;
 import wavesim.gcn.syntax.Fixup;
@@ -20,7 +26,12 @@ import wavesim.gcn.target.Target;
 
 /** Turns a file of assembly text into a code object, in one pass: no size depends on what follows. */
 public final class Assembler {
-    private record Instruction(SectionBuffer section, long offset, Site site, String text, String sourceLine) {}
+    private record Instruction(
+            SectionBuffer section, long offset, Site site, String text, String sourceLine, int addressDwords) {
+        long address() {
+            return section.address() + offset;
+        }
+    }
 
     private final String file;
     private final Source source;
@@ -35,14 +46,20 @@ public final class Assembler {
     private final InstructionAssembler encoder;
     private final @Nullable Builtins builtins;
     private final List<Instruction> instructions = new ArrayList<>();
+
+    /** Only for an {@link Outline}. */
+    private final @Nullable OutlineDirectives outline;
+
     private boolean ended;
 
-    private Assembler(String file, String text, Optional<String> assumedTarget) {
+    private Assembler(String file, String text, Optional<String> assumedTarget, boolean outlines) {
         this.file = file;
         Site wholeFile = Site.inText(file, 0, 0);
         source = new Source(file, text);
-        target = KernelDirectives.targetOf(source)
-                .or(() -> assumedTarget.map(id -> Targets.named(wholeFile, id)))
+        outline = outlines ? new OutlineDirectives(source) : null;
+        Optional<String> fallback = outlines ? OutlineDirectives.targetOf(source, assumedTarget) : assumedTarget;
+        target = (outlines ? Optional.<Target>empty() : KernelDirectives.targetOf(source))
+                .or(() -> fallback.map(id -> Targets.named(wholeFile, id)))
                 .orElseThrow(
                         () -> new InputException(
                                 wholeFile,
@@ -64,11 +81,38 @@ public final class Assembler {
      * @throws InputException with the line and the cause, if the text is malformed or unsupported
      */
     public static CodeObject assemble(String file, String text, Optional<String> assumedTarget) {
-        var assembler = new Assembler(file, text, assumedTarget);
-        while (assembler.source.hasNext() && !assembler.ended) {
-            assembler.statement(assembler.source.next().tokens());
+        return new Assembler(file, text, assumedTarget, false).run();
+    }
+
+    /**
+     * Assembles a file for static checks.
+     *
+     * @param target the target id to use in place of the text's own
+     */
+    public static Outline outline(String file, String text, Optional<String> target) {
+        var assembler = new Assembler(file, text, target, true);
+        CodeObject object = assembler.run();
+        Set<String> declared = Objects.requireNonNull(assembler.outline).functions();
+        var functions = new TreeSet<Long>();
+        for (Symbol symbol : object.symbols()) {
+            if (declared.contains(symbol.name())) {
+                functions.add(symbol.value());
+            }
         }
-        return assembler.finish();
+        var addressDwords = new HashMap<Long, Integer>();
+        for (Instruction instruction : assembler.instructions) {
+            if (instruction.text().regionMatches(true, 0, "image_", 0, "image_".length())) {
+                addressDwords.put(instruction.address(), instruction.addressDwords());
+            }
+        }
+        return new Outline(object, functions, addressDwords);
+    }
+
+    private CodeObject run() {
+        while (source.hasNext() && !ended) {
+            statement(source.next().tokens());
+        }
+        return finish();
     }
 
     private void statement(Tokens tokens) {
@@ -99,6 +143,7 @@ public final class Assembler {
         String name = tokens.identifier().toLowerCase(Locale.ROOT);
         ended = name.equals(".end");
         boolean known = ended
+                || (outline != null && outline.handle(name, tokens))
                 || debug.handle(name, tokens)
                 || symbols.handle(name, tokens)
                 || sections.handle(name, tokens)
@@ -131,11 +176,15 @@ public final class Assembler {
         if (section.size() % Integer.BYTES != 0) {
             throw tokens.error("the instruction is not on a dword boundary");
         }
-        if (section.isCode()) {
-            String text = tokens.rest().replace('\t', ' ');
-            instructions.add(new Instruction(section, section.size(), site, text, debug.sourceLine()));
-        }
+        String text = tokens.rest().replace('\t', ' ');
         Assembled assembled = encoder.assemble(tokens, names);
+        if (section.isCode()) {
+            instructions.add(new Instruction(
+                    section, section.size(), site, text, debug.sourceLine(), assembled.addressDwords()));
+        } else if (outline != null) {
+            throw new InputException(
+                    site, "an instruction in " + section.name() + " cannot be checked; put .text before it");
+        }
         if (assembled.fixup().isPresent()) {
             Fixup fixup = assembled.fixup().get();
             Deferred operand = names.defer(fixup.expression(), fixup.site());
@@ -160,10 +209,17 @@ public final class Assembler {
         List<Relocation> relocations = fixups.resolve();
         var sites = new TreeMap<Long, Site>();
         for (Instruction instruction : instructions) {
-            long offset = instruction.section().address() + instruction.offset();
+            long offset = instruction.address();
+            int column = outline == null ? 0 : instruction.site().column();
             sites.put(
                     offset,
-                    new Site(file, instruction.site().line(), 0, offset, instruction.text(), instruction.sourceLine()));
+                    new Site(
+                            file,
+                            instruction.site().line(),
+                            column,
+                            offset,
+                            instruction.text(),
+                            instruction.sourceLine()));
         }
         return new CodeObject(
                 file,

@@ -22,6 +22,11 @@ public final class Decoder {
 
     /** Decodes the instruction that starts at {@code offset}; refuses one that runs past the end of {@code code}. */
     public MachineInstruction decode(byte[] code, int offset) throws InvalidInstructionException {
+        return decode(code, offset, Modifier.ADDRESS_DWORDS.neutral());
+    }
+
+    /** Likewise, given the {@link Modifier#ADDRESS_DWORDS} that the text had. */
+    public MachineInstruction decode(byte[] code, int offset, int addressDwords) throws InvalidInstructionException {
         int available = code.length - offset;
         if (offset < 0 || available < Integer.BYTES) {
             throw truncated();
@@ -36,7 +41,7 @@ public final class Decoder {
         }
         MachineInstruction instruction;
         try {
-            instruction = read(layout, words);
+            instruction = read(layout, words, addressDwords);
         } catch (InvalidInstructionException e) {
             throw new InvalidInstructionException(layout.opcode() + ": " + e.getMessage());
         }
@@ -53,9 +58,6 @@ public final class Decoder {
             throw new InvalidInstructionException("0x%08x is no instruction of %s".formatted(words[0], target.name()));
         }
         int number = encoding.opcodeField().read(words);
-        if (encoding.isGraphics(number)) {
-            throw new InvalidInstructionException(encoding + " opcode " + number + ": " + OpcodeTable.GRAPHICS);
-        }
         List<Opcode> opcodes = table.find(encoding, number);
         Layout best = null;
         int bestFit = -1;
@@ -77,12 +79,14 @@ public final class Decoder {
         return best;
     }
 
-    private static MachineInstruction read(Layout layout, int[] words) throws InvalidInstructionException {
+    private static MachineInstruction read(Layout layout, int[] words, int addressDwords)
+            throws InvalidInstructionException {
         int stray = layout.strayBit(words);
         if (stray >= 0) {
             throw new InvalidInstructionException("bit " + stray + " is set, but has no meaning for this instruction");
         }
         MachineInstruction instruction = new MachineInstruction(layout);
+        instruction.modifiers[Modifier.ADDRESS_DWORDS.ordinal()] = addressDwords;
         for (ModifierSlot slot : layout.modifiers()) {
             instruction.modifiers[slot.modifier().ordinal()] = slot.field().read(words);
         }
@@ -94,7 +98,7 @@ public final class Decoder {
                 instruction.put(slot.role(), operand);
             }
         }
-        if (instruction.is(Modifier.TFE)) {
+        if (instruction.is(Modifier.TFE) || instruction.is(Modifier.LWE)) {
             Register all = instruction.register(Role.DST);
             int data = all.dwords() - 1;
             instruction.put(Role.DST, new Register(all.bank(), all.number(), data));

@@ -20,6 +20,11 @@ public final class Encoder {
         return slot.dwords(instruction.modifiers);
     }
 
+    /** The {@link Modifier#ADDRESS_DWORDS} that the machine code will not keep. */
+    public int addressDwords() {
+        return instruction.get(Modifier.ADDRESS_DWORDS);
+    }
+
     public OperandType type(OperandSlot slot) {
         return slot.type(instruction.modifiers);
     }
@@ -38,6 +43,9 @@ public final class Encoder {
     }
 
     public void set(OperandSlot slot, Operand operand) throws InvalidInstructionException {
+        if (slot.rule() == OperandSlot.Rule.IMAGE_ADDRESS && operand instanceof Register address) {
+            instruction.modifiers[Modifier.ADDRESS_DWORDS.ordinal()] = address.dwords();
+        }
         Rules.checkOperand(layout.opcode(), slot, operand, dwords(slot));
         int code = code(operand);
         if (!slot.code().fits(code)) {

@@ -52,14 +52,14 @@ enum Encoding {
         return null;
     }
 
-    /** The VOP3 opcode of the e64 form of a VOP1, VOP2 or VOPC opcode. */
+    /** The VOP3 opcode of the e64 form of a VOP1, VOP2, VOPC or VINTRP opcode. */
     static int longNumber(Family family, int number) {
-        return number + (family == Family.VOP1 ? 320 : family == Family.VOP2 ? 256 : 0);
-    }
-
-    /** Whether an opcode is an image, export or interpolation instruction. */
-    boolean isGraphics(int number) {
-        return this == EXP || this == VINTRP || this == MIMG || (this == VOP3 && number >= 624 && number < 632);
+        return switch (family) {
+            case VOP1 -> number + 320;
+            case VOP2 -> number + 256;
+            case VINTRP -> number + 624;
+            default -> number;
+        };
     }
 
     int size() {

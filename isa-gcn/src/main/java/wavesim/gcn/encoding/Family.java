@@ -20,7 +20,10 @@ public enum Family {
     MTBUF,
     FLAT,
     GLOBAL,
-    SCRATCH;
+    SCRATCH,
+    MIMG,
+    EXP,
+    VINTRP;
 
     /** Whether the family's opcodes also come in the forms e64, DPP and SDWA. */
     public boolean isShortVector() {
@@ -34,11 +37,16 @@ public enum Family {
 
     /** What the manuals call VMEM. It does not include DS. */
     public boolean isVectorMemory() {
-        return isBuffer() || isFlat();
+        return isBuffer() || isFlat() || this == MIMG;
     }
 
     public boolean isVectorAlu() {
-        return isShortVector() || this == VOP3 || this == VOP3P || this == MAI;
+        return isShortVector() || this == VOP3 || this == VOP3P || this == MAI || this == VINTRP;
+    }
+
+    /** Images, exports and interpolation, which can be checked but not run. */
+    public boolean isGraphics() {
+        return this == MIMG || this == EXP || this == VINTRP;
     }
 
     public boolean isBuffer() {

@@ -67,7 +67,8 @@ final class LayoutBuilder {
     /** An operand in the first registers of the first operand, which the text does not repeat. */
     LayoutBuilder tied(Shape shape) {
         OperandSlot first = operands.getFirst();
-        operands.add(new OperandSlot(shape, first.kinds(), first.code(), first.accumulator(), Rule.FIXED));
+        Rule rule = first.rule() == Rule.IMAGE_DATA ? Rule.IMAGE_DATA : Rule.FIXED;
+        operands.add(new OperandSlot(shape, first.kinds(), first.code(), first.accumulator(), rule));
         return this;
     }
 

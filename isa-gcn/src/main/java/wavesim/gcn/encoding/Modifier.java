@@ -64,6 +64,24 @@ public enum Modifier {
     LDS,
     GDS,
     TFE,
+    /** Like {@link #TFE}, it gives an image load a status register. */
+    LWE,
+    /** The channels that an image instruction moves. */
+    DMASK,
+    UNORM,
+    DA,
+    A16,
+    D16,
+    /** How many VGPRs the address of an image instruction takes. Only text says; machine code has just the first. */
+    ADDRESS_DWORDS(1),
+    EXPORT_TARGET,
+    DONE,
+    COMPR,
+    VM,
+    /** Four times the number of an attribute, plus its channel. */
+    ATTRIBUTE,
+    PARAMETER,
+    HIGH,
     /** MTBUF's data format. */
     DFMT(1),
     /** MTBUF's number format. */

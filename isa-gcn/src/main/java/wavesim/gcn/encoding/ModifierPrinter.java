@@ -38,6 +38,8 @@ final class ModifierPrinter {
             case HWREG -> hardwareRegister(value);
             case SENDMSG -> message(value);
             case GPR_IDX -> indexMode(value);
+            case EXPORT_TARGET, ATTRIBUTE, PARAMETER ->
+                GraphicsNames.of(slot.notation()).get(value);
         };
     }
 

@@ -34,7 +34,11 @@ public enum Notation {
     WAITCNT,
     HWREG,
     SENDMSG,
-    GPR_IDX;
+    GPR_IDX,
+    /** This and the next two are {@link GraphicsNames}. */
+    EXPORT_TARGET,
+    ATTRIBUTE,
+    PARAMETER;
 
     /** Whether the field, which is unsigned, also takes the negative number that has the same bits. */
     boolean takesEitherSign() {

@@ -112,6 +112,9 @@ public final class Opcode {
             case DS -> new MemoryLayouts(this, signature).dataShare();
             case MUBUF, MTBUF -> new MemoryLayouts(this, signature).buffer();
             case FLAT, GLOBAL, SCRATCH -> new MemoryLayouts(this, signature).flat();
+            case MIMG -> GraphicsLayouts.image(this, signature);
+            case EXP -> GraphicsLayouts.export(this);
+            case VINTRP -> GraphicsLayouts.interpolation(this, signature);
         };
     }
 

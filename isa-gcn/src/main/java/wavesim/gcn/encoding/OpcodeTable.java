@@ -12,9 +12,6 @@ import wavesim.gcn.target.Processor;
 
 /** The opcodes of one processor. */
 public final class OpcodeTable {
-    /** Why image, export and interpolation instructions are refused. */
-    public static final String GRAPHICS = "image, export and interpolation instructions are not supported";
-
     private static final List<Row> ROWS = Row.readAll();
     private static final Map<Processor, OpcodeTable> TABLES = new EnumMap<>(Processor.class);
 
@@ -82,7 +79,7 @@ public final class OpcodeTable {
             } else {
                 byNumber[index(encoding, number)] = opcode;
             }
-            if (family.isShortVector()) {
+            if (family.isShortVector() || family == Family.VINTRP) {
                 byNumber[index(Encoding.VOP3, Encoding.longNumber(family, number))] = opcode;
             }
             number += row.step();

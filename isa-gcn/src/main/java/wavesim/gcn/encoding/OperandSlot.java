@@ -19,6 +19,10 @@ public record OperandSlot(Shape shape, Set<OperandKind> kinds, Field code, Field
         BUFFER_ADDRESS,
         /** With {@code tfe}, the text names one more register. */
         LOADED,
+        /** As {@code dmask} and {@code d16} say, with any status register. */
+        IMAGE_DATA,
+        /** As many registers as the text names. */
+        IMAGE_ADDRESS,
         FORMAT_A,
         FORMAT_B,
         MIXED_PRECISION
@@ -38,6 +42,8 @@ public record OperandSlot(Shape shape, Set<OperandKind> kinds, Field code, Field
             case FIXED, MIXED_PRECISION -> shape.dwords();
             case BUFFER_ADDRESS -> modifiers[Modifier.IDXEN.ordinal()] + modifiers[Modifier.OFFEN.ordinal()];
             case LOADED -> shape.dwords() + modifiers[Modifier.TFE.ordinal()];
+            case IMAGE_DATA -> imageDwords(modifiers);
+            case IMAGE_ADDRESS -> modifiers[Modifier.ADDRESS_DWORDS.ordinal()];
             case FORMAT_A -> matrixDwords(modifiers[Modifier.CBSZ.ordinal()]);
             case FORMAT_B -> matrixDwords(modifiers[Modifier.BLGP.ordinal()]);
         };
@@ -47,6 +53,13 @@ public record OperandSlot(Shape shape, Set<OperandKind> kinds, Field code, Field
         boolean half =
                 rule == Rule.MIXED_PRECISION && (modifiers[Modifier.OP_SEL_HI.ordinal()] & role().sourceBit()) != 0;
         return half ? OperandType.F16 : shape.type();
+    }
+
+    /** A gather has the four channels of its shape, whatever the mask. */
+    private int imageDwords(int[] modifiers) {
+        int channels = Math.max(shape.dwords(), Integer.bitCount(modifiers[Modifier.DMASK.ordinal()]));
+        int status = modifiers[Modifier.TFE.ordinal()] | modifiers[Modifier.LWE.ordinal()];
+        return Math.ceilDiv(channels, 1 + modifiers[Modifier.D16.ordinal()]) + status;
     }
 
     /** A lane holds 32 values: formats 2 and 3 have six bits, 4 has four, the others eight. */

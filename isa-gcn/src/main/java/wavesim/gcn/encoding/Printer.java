@@ -21,7 +21,7 @@ public final class Printer {
                     : slot instanceof ModifierSlot immediate ? modifiers.print(instruction, immediate) : "off";
             if (!item.isEmpty()) {
                 text.append(separator).append(item);
-                separator = ", ";
+                separator = slot instanceof ModifierSlot word && word.notation() == Notation.EXPORT_TARGET ? " " : ", ";
             }
         }
         for (ModifierSlot slot : instruction.layout().modifiers()) {
@@ -35,7 +35,9 @@ public final class Printer {
 
     private static String suffix(MachineInstruction instruction) {
         Opcode opcode = instruction.opcode();
-        boolean hasForms = opcode.family().isShortVector() && !opcode.has(Trait.E32_ONLY);
+        boolean hasForms = opcode.family() == Family.VINTRP
+                ? opcode.layouts().size() > 1
+                : opcode.family().isShortVector() && !opcode.has(Trait.E32_ONLY);
         return hasForms && (instruction.form() != Form.BASE || instruction.has(Role.DST))
                 ? instruction.form().suffix()
                 : "";

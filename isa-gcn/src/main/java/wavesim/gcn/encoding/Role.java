@@ -18,6 +18,8 @@ public enum Role {
      * {@code v_dot*c} and SMFMAC, which is DST again; the literal of {@code v_madak} and {@code v_fmaak}.
      */
     SRC2,
+    /** The last source of an export. */
+    SRC3,
     /** The VGPR with SMFMAC's sparsity indices. */
     INDEX,
     /** The exponents of a scaled MFMA. */
@@ -33,6 +35,8 @@ public enum Role {
     BASE,
     /** The scalar offset of a buffer access; of an SMEM access, where it has one. */
     SOFFSET,
+    /** The sampler of an image instruction. */
+    SAMPLER,
     /** The VGPR after DST, where a load with {@code tfe} reports. */
     STATUS;
 

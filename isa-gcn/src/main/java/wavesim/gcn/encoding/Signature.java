@@ -37,12 +37,13 @@ record Signature(List<Entry> entries) {
     private static final List<Role> MEMORY_SOURCES = List.of(Role.DATA, Role.DATA1);
 
     static Signature parse(String column, Family family) {
-        boolean memory = family == Family.SMEM || family == Family.DS || family.isBuffer() || family.isFlat();
+        boolean memory = family == Family.SMEM || family == Family.DS || family.isVectorMemory();
         List<Entry> entries = new ArrayList<>();
         Queue<Role> roles = new ArrayDeque<>(RESULTS);
         for (String word : column.split(" ", -1)) {
             switch (word) {
                 case "=" -> roles = new ArrayDeque<>(memory ? MEMORY_SOURCES : ALU_SOURCES);
+                case "attribute" -> roles.remove();
                 case "addr" -> entries.add(operand("b32/v", Role.ADDR));
                 case "index" -> entries.add(operand("b32/v", Role.INDEX));
                 case "scale" -> entries.add(operand("b32/v", roles.remove()));

@@ -48,5 +48,7 @@ enum Trait {
     /** An atomic that cannot return the old value. */
     NO_RETURN,
     /** Takes only {@code sc0} and {@code sc1}. */
-    SCOPE
+    SCOPE,
+    /** An image instruction that takes a sampler. */
+    SAMPLER
 }

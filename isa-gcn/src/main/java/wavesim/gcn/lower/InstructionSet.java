@@ -41,6 +41,9 @@ public final class InstructionSet {
 
     private static Declarations declare(Family family) {
         var table = new Declarations();
+        if (family.isGraphics()) {
+            return table;
+        }
         if (family.isVectorAlu()) {
             VectorInstructions.declare(family, table);
         } else if (isScalarAlu(family)) {

@@ -9,9 +9,12 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 import wavesim.diag.InputException;
 import wavesim.diag.Site;
 import wavesim.gcn.object.ElfFile.Header;
@@ -41,6 +44,12 @@ public final class ElfReader {
     private static final int SHN_ABS = 0xfff1;
     private static final int SHN_COMMON = 0xfff2;
     private static final int STB_WEAK = 2;
+    private static final int STT_FUNC = 2;
+
+    /** The symbol of a kernel whose code follows a header. */
+    private static final int STT_AMDGPU_HSA_KERNEL = 10;
+
+    private static final int KERNEL_HEADER_BYTES = 256;
     private static final int SYMBOL_BYTES = 24;
     private static final int RELOCATION_BYTES = 24;
     private static final int R_AMDGPU_NONE = 0;
@@ -52,6 +61,7 @@ public final class ElfReader {
     private final Layout layout;
     private final Map<Integer, Section> loaded = new LinkedHashMap<>();
     private final Map<Integer, List<Symbol>> symbolTables = new HashMap<>();
+    private final NavigableSet<Long> functions = new TreeSet<>();
 
     private ElfReader(String file, byte[] content) {
         this.file = file;
@@ -65,11 +75,24 @@ public final class ElfReader {
     }
 
     public static CodeObject read(String file, byte[] content) {
-        return new ElfReader(file, content).read();
+        var reader = new ElfReader(file, content);
+        return reader.read(reader.version());
     }
 
-    private CodeObject read() {
-        int version = version();
+    /** Reads an object of any OS and version, for static checks. */
+    public static Outline outline(String file, byte[] content) {
+        var reader = new ElfReader(file, content);
+        CodeObject object = reader.read(CodeObject.NEWEST_VERSION);
+        Set<String> names = object.symbols().stream().map(Symbol::name).collect(Collectors.toSet());
+        for (Symbol symbol : object.symbols()) {
+            if (names.contains(symbol.name() + CodeObject.DESCRIPTOR_SUFFIX)) {
+                reader.functions.add(symbol.value());
+            }
+        }
+        return new Outline(object, reader.functions, Map.of());
+    }
+
+    private CodeObject read(int version) {
         Target target = Targets.ofElfFlags(file, elf.flags());
         for (int index = 0; index < elf.sections().size(); index++) {
             if ((elf.section(index).flags() & SHF_ALLOC) != 0) {
@@ -148,7 +171,12 @@ public final class ElfReader {
                 if (section == null) {
                     yield Symbol.undefined(name.isEmpty() ? elf.nameOf(elf.section(index)) : name, false);
                 }
-                yield new Symbol(name, Symbol.Kind.ADDRESS, linked ? value : section.address() + value, size);
+                long address = linked ? value : section.address() + value;
+                int type = entry.get(4) & 0xf;
+                if (type == STT_FUNC || type == STT_AMDGPU_HSA_KERNEL) {
+                    functions.add(type == STT_FUNC ? address : address + KERNEL_HEADER_BYTES);
+                }
+                yield new Symbol(name, Symbol.Kind.ADDRESS, address, size);
             }
         };
     }

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import wavesim.gcn.encoding.Constants;
 import wavesim.gcn.encoding.Encoder;
 import wavesim.gcn.encoding.Form;
+import wavesim.gcn.encoding.GraphicsNames;
 import wavesim.gcn.encoding.InvalidInstructionException;
 import wavesim.gcn.encoding.Layout;
 import wavesim.gcn.encoding.Modifier;
@@ -87,7 +88,7 @@ final class Attempt {
         if (fixup != null && literals > 1) {
             throw new InvalidInstructionException("an instruction has room for only one literal");
         }
-        return new Assembled(encoder.finish(), Optional.ofNullable(fixup));
+        return new Assembled(encoder.finish(), Optional.ofNullable(fixup), encoder.addressDwords());
     }
 
     private void advanceTo(int newPosition) {
@@ -204,6 +205,13 @@ final class Attempt {
         if (value instanceof Statement.Pending pending && slot.notation() == Notation.BRANCH) {
             fixup = new Fixup(Fixup.Kind.BRANCH, 0, pending.expression(), tokens.siteAt(position));
             return 0;
+        }
+        List<String> words = GraphicsNames.of(slot.notation());
+        if (!words.isEmpty()) {
+            if (value instanceof Statement.Pending(Expression.Symbol word) && words.contains(word.name())) {
+                return words.indexOf(word.name());
+            }
+            throw new InvalidInstructionException("expected a word such as " + words.getFirst());
         }
         throw new InvalidInstructionException(
                 slot.notation() == Notation.BRANCH ? "expected a label" : "expected an absolute integer");

@@ -78,13 +78,12 @@ public final class InstructionAssembler {
     /** To a suffix, every 64-bit vector encoding is e64. */
     private static Form formOf(Layout layout) {
         Family family = layout.opcode().family();
-        return family.isVectorAlu() && !family.isShortVector() ? Form.E64 : layout.form();
+        return family.isVectorAlu() && !family.isShortVector() && layout.size() > Integer.BYTES
+                ? Form.E64
+                : layout.form();
     }
 
     private String whyUnknown(String written, String mnemonic) {
-        if (mnemonic.startsWith("image_") || mnemonic.startsWith("v_interp_") || mnemonic.equals("exp")) {
-            return written + ": " + OpcodeTable.GRAPHICS;
-        }
         StringJoiner others = new StringJoiner(", ", target.name() + " has no " + mnemonic + "; it exists on ", "");
         for (Processor processor : Processor.values()) {
             if (OpcodeTable.of(processor).find(mnemonic) != null) {

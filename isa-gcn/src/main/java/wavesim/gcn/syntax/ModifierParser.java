@@ -10,8 +10,9 @@ import wavesim.gcn.syntax.Statement.Named;
 
 /** Reads the modifiers that go by a name: {@code glc}, {@code offset:16}, {@code op_sel:[1,0]}. */
 final class ModifierParser {
-    private static final Set<String> FLAGS =
-            Set.of("clamp", "glc", "slc", "scc", "sc0", "sc1", "nt", "lds", "gds", "tfe", "offen", "idxen");
+    private static final Set<String> FLAGS = Set.of(
+            "clamp", "glc", "slc", "scc", "sc0", "sc1", "nt", "lds", "gds", "tfe", "offen", "idxen", "lwe", "unorm",
+            "da", "a16", "d16", "done", "compr", "vm", "high");
     private static final int MAX_LIST = 4;
 
     private final Values values;
@@ -65,6 +66,7 @@ final class ModifierParser {
                     "abid",
                     "blgp",
                     "bitop3",
+                    "dmask",
                     "dfmt",
                     "nfmt",
                     "fi" -> new Named(position, word, word, Notation.OPTIONAL, values.absolute());

@@ -81,7 +81,9 @@ public enum Feature {
     ATOMIC_PK_ADD,
     /** Buffer atomic add of packed bf16. */
     BUFFER_ATOMIC_PK_ADD_BF16,
-    /** Image, export and interpolation hardware, with {@code lds_direct} and the {@code ds_*_src2_*} opcodes. */
+    /** Image loads, stores and atomics, and {@code image_sample}. */
+    IMAGES,
+    /** The other image instructions, and export and interpolation hardware, with {@code lds_direct} and the {@code ds_*_src2_*} opcodes. */
     GRAPHICS,
 
     // Vector ALU instructions

@@ -96,7 +96,6 @@ class DecoderTest {
     @CsvSource(delimiter = ';', textBlock = """
             be8000ff; ends in the middle
             d1010000; ends in the middle
-            f0000000 00000001; image, export and interpolation
             d3c20000 040a0300; gfx906 has no VOP3P opcode 66
             d1130100 00020501; v_and_b32: bit 8 is set
             d1010000 00000401; constant bus

@@ -10,7 +10,7 @@ import wavesim.gcn.target.Processor;
 class InstructionSetTest {
     /** Trap handlers, messages, graphics, the global data share, and a layout that the manual does not give. */
     private static final String REFUSED =
-            "s_rfe.*|s_endpgm_.*|s_sendmsg.*|ds_gws_.*|ds_ordered_count|ds_read_b96_tr_b6";
+            "image_.*|exp|s_rfe.*|s_endpgm_.*|s_sendmsg.*|ds_gws_.*|ds_ordered_count|ds_read_b96_tr_b6";
 
     @ParameterizedTest
     @EnumSource(Processor.class)

@@ -20,7 +20,6 @@ class InstructionAssemblerTest {
     @CsvSource(delimiter = ';', quoteCharacter = '"', textBlock = """
             v_frobnicate v0; 1; unknown instruction 'v_frobnicate'
             v_mad_f32 v0, v1, v2, v3; 1; gfx942 has no v_mad_f32
-            image_load v0, v1, s[0:7]; 1; image, export and interpolation
             v_add_f32 v0, v1, v2 bogus; 22; unknown modifier 'bogus'
             v_add_f32 v0, v1, v2 bogus:1; 22; unknown modifier 'bogus'
             v_add_f32 v0, s1, s2; 1; constant bus

@@ -45,6 +45,10 @@ public final class JsonReport {
         return object(report -> report.diff(diff));
     }
 
+    public static String of(LintReport lint) {
+        return object(report -> report.lint(lint));
+    }
+
     private static String object(Fields fields) {
         StringWriter text = new StringWriter();
         try (JsonGenerator json = new JsonFactory().createGenerator(text).useDefaultPrettyPrinter()) {
@@ -223,23 +227,50 @@ public final class JsonReport {
         json.writeArrayFieldStart(field);
         for (Finding finding : findings) {
             json.writeStartObject();
-            json.writeStringField("kind", finding.kind().id());
-            json.writeStringField("rule", finding.rule());
-            site(finding.site());
-            if (finding.states() != null) {
-                json.writeNumberField("states_needed", finding.states().needed());
-                json.writeNumberField("states_found", finding.states().found());
-            }
-            json.writeStringField("message", finding.message());
-            json.writeNumberField("count", finding.count());
-            if (finding.other() != null) {
-                json.writeObjectFieldStart("other");
-                site(finding.other());
-                json.writeEndObject();
+            finding(finding);
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    private void lint(LintReport report) throws IOException {
+        json.writeStringField("status", report.status().id());
+        if (report.status() != Status.PASS) {
+            json.writeStringField(
+                    "message", report.errors.isEmpty() ? report.tally() : String.join("\n", report.errors));
+        }
+        entries("findings", report.findings);
+        entries("notes", report.notes);
+    }
+
+    private void entries(String field, List<LintReport.Entry> entries) throws IOException {
+        json.writeArrayFieldStart(field);
+        for (LintReport.Entry entry : entries) {
+            json.writeStartObject();
+            finding(entry.finding());
+            if (entry.gpu().isPresent()) {
+                json.writeStringField("gpu", entry.gpu().get());
             }
             json.writeEndObject();
         }
         json.writeEndArray();
+    }
+
+    private void finding(Finding finding) throws IOException {
+        json.writeStringField("kind", finding.kind().id());
+        json.writeStringField("rule", finding.rule());
+        site(finding.site());
+        if (finding.states() != null) {
+            json.writeNumberField("states_needed", finding.states().needed());
+            json.writeNumberField("states_found", finding.states().found());
+        }
+        json.writeStringField("message", finding.message());
+        json.writeNumberField("count", finding.count());
+        if (finding.other() != null) {
+            json.writeObjectFieldStart("other");
+            site(finding.other());
+            json.writeEndObject();
+        }
     }
 
     private void site(Site site) throws IOException {

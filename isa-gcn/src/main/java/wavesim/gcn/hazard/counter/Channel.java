@@ -1,6 +1,7 @@
 package wavesim.gcn.hazard.counter;
 
 import java.util.List;
+import wavesim.gcn.encoding.GraphicsNames;
 import wavesim.gcn.encoding.Immediates.Counter;
 import wavesim.gcn.encoding.Modifier;
 import wavesim.gcn.hazard.Placed;
@@ -17,7 +18,11 @@ enum Channel {
     FLAT_TO_MEMORY(Counter.VMCNT, "flat loads return in any order, on both counters"),
     FLAT_TO_LDS(Counter.LGKMCNT, "flat loads return in any order, on both counters"),
     /** The reading of a GDS instruction's VGPRs. */
-    GDS_SOURCES(Counter.EXPCNT, "");
+    GDS_SOURCES(Counter.EXPCNT, ""),
+    /** The reading of an export's VGPRs, which is in order for each type of target. */
+    PIXEL_EXPORT(Counter.EXPCNT, ""),
+    POSITION_EXPORT(Counter.EXPCNT, ""),
+    PARAMETER_EXPORT(Counter.EXPCNT, "");
 
     final Counter counter;
 
@@ -32,12 +37,20 @@ enum Channel {
     /** The channels that an instruction joins. */
     static List<Channel> of(Placed it) {
         return switch (it.family()) {
-            case MUBUF, MTBUF, GLOBAL, SCRATCH -> List.of(VECTOR_MEMORY);
+            case MUBUF, MTBUF, GLOBAL, SCRATCH, MIMG -> List.of(VECTOR_MEMORY);
             case FLAT -> List.of(FLAT_TO_MEMORY, FLAT_TO_LDS);
             case SMEM -> List.of(SCALAR_MEMORY);
             case DS -> it.instruction().is(Modifier.GDS) ? List.of(GDS, GDS_SOURCES) : List.of(LDS);
+            case EXP -> List.of(export(it.instruction().get(Modifier.EXPORT_TARGET)));
             default -> List.of();
         };
+    }
+
+    private static Channel export(int target) {
+        if (target >= GraphicsNames.FIRST_PARAMETER) {
+            return PARAMETER_EXPORT;
+        }
+        return target >= GraphicsNames.FIRST_POSITION ? POSITION_EXPORT : PIXEL_EXPORT;
     }
 
     boolean isInOrder() {

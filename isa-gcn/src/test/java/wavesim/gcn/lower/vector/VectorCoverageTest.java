@@ -28,7 +28,9 @@ class VectorCoverageTest {
     @EnumSource
     void everyVectorOpcodeHasAMeaningOrIsKnownToBeRefused(Processor processor) {
         List<String> unsupported = OpcodeTable.of(processor).all().stream()
-                .filter(opcode -> opcode.family().isVectorAlu() && !InstructionSet.supports(opcode))
+                .filter(opcode ->
+                        opcode.family().isVectorAlu() && !opcode.family().isGraphics())
+                .filter(opcode -> !InstructionSet.supports(opcode))
                 .map(Opcode::name)
                 .toList();
         assertThat(unsupported).isSubsetOf(REFUSED);
@@ -39,7 +41,9 @@ class VectorCoverageTest {
     @EnumSource(names = {"GFX900", "GFX90A", "GFX950"})
     void everyVectorOpcodeRunsInItsPlainForm(Processor processor) {
         String code = OpcodeTable.of(processor).all().stream()
-                .filter(opcode -> opcode.family().isVectorAlu() && !REFUSED.contains(opcode.name()))
+                .filter(opcode ->
+                        opcode.family().isVectorAlu() && !opcode.family().isGraphics())
+                .filter(opcode -> !REFUSED.contains(opcode.name()))
                 .map(VectorCoverageTest::plainForm)
                 .collect(Collectors.joining("\n"));
         assertThat(Snippet.on(processor.toString(), code)

@@ -1,0 +1,139 @@
+package wavesim.gcn.lint;
+
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BinaryOperator;
+import wavesim.diag.Finding;
+import wavesim.diag.InputException;
+import wavesim.diag.Site;
+import wavesim.gcn.asm.Assembler;
+import wavesim.gcn.encoding.Role;
+import wavesim.gcn.hazard.Checks;
+import wavesim.gcn.hazard.Mend;
+import wavesim.gcn.hazard.Placed;
+import wavesim.gcn.hazard.Violation;
+import wavesim.gcn.hazard.counter.Zeroing;
+import wavesim.gcn.hazard.wait.WaitRules;
+import wavesim.gcn.object.ElfReader;
+import wavesim.gcn.object.Outline;
+import wavesim.gcn.object.Targets;
+import wavesim.spi.Linter;
+
+/** The static checks of assembly text, listings and code objects. */
+public final class GcnLinter implements Linter {
+    /** Added lines can shorten the padding before an aligned label, which a further round makes up for. */
+    private static final int MOST_ROUNDS = 64;
+
+    @Override
+    public List<Finding> check(String file, byte[] content, Request request) {
+        var graph = new Graph(flowOf(read(file, content, request.target())));
+        var rules = new WaitRules(graph.flow().code().object().target());
+        Analysis<?> analysis = new Analysis<>(graph, checksOf(graph, rules, request));
+        List<Finding> all = new ArrayList<>();
+        graph.instructions().forEach(it -> all.addAll(worstOfEachRule(analysis.violations(it))));
+        all.addAll(SurplusNops.of(graph, rules));
+        all.addAll(Gaps.of(graph));
+        all.sort(Comparator.comparingLong(finding -> finding.site().offset()));
+        return all;
+    }
+
+    @Override
+    public String mend(String file, byte[] content, Request request) {
+        Optional<String> target = request.target();
+        String text = new String(content, StandardCharsets.UTF_8);
+        if (ElfReader.recognises(content) || Listing.recognises(Insertion.withoutMark(text))) {
+            throw new InputException(file + ": only assembly can be mended, not a code object or its listing");
+        }
+        if (!Arrays.equals(text.getBytes(StandardCharsets.UTF_8), content)) {
+            throw new InputException(file + ": only UTF-8 text can be mended");
+        }
+        ControlFlow flow = flowOf(read(file, text, target));
+        var rules = new WaitRules(flow.code().object().target());
+        for (int round = 0; round < MOST_ROUNDS; round++) {
+            var graph = new Graph(flow);
+            Map<Placed, List<String>> added = Mends.of(graph, checksOf(graph, rules, request), request.gate());
+            if (added.isEmpty()) {
+                return text;
+            }
+            text = Insertion.into(text, added);
+            ControlFlow mended = flowOfMended(file, text, target);
+            Distances.requireKept(flow, mended, added);
+            flow = mended;
+        }
+        throw new InputException(file + ": the code cannot be mended: alignment keeps taking wait states away");
+    }
+
+    private static Checks checksOf(Graph graph, WaitRules rules, Request request) {
+        boolean hasStatus = graph.nodes().stream()
+                .anyMatch(node -> node.instruction.instruction().has(Role.STATUS));
+        Zeroing zeroing = hasStatus ? Zeroing.of(request.strictNull()) : Zeroing.NOTHING;
+        return Checks.of(graph.flow().code().object().target(), rules, request.gate(), zeroing);
+    }
+
+    private static ControlFlow flowOfMended(String file, String text, Optional<String> target) {
+        try {
+            return flowOf(read(file, text, target));
+        } catch (InputException e) {
+            throw new InputException(file + ": the code cannot be mended; with the lines added: " + e.getMessage(), e);
+        }
+    }
+
+    private static ControlFlow flowOf(Outline outline) {
+        return new ControlFlow(new Instructions(outline));
+    }
+
+    private static Outline read(String file, byte[] content, Optional<String> target) {
+        if (!ElfReader.recognises(content)) {
+            return read(file, new String(content, StandardCharsets.UTF_8), target);
+        }
+        Outline outline = ElfReader.outline(file, content);
+        String own = outline.object().target().name();
+        if (target.isPresent()
+                && !Targets.named(Site.inText(file, 0, 0), target.get()).name().equals(own)) {
+            throw new InputException(
+                    "%s: a code object for %s cannot be checked for %s".formatted(file, own, target.get()));
+        }
+        return outline;
+    }
+
+    private static Outline read(String file, String marked, Optional<String> target) {
+        String text = Insertion.withoutMark(marked);
+        // A compiler that failed leaves its pipe empty.
+        if (text.isBlank()) {
+            throw new InputException(file + ": there is no code");
+        }
+        if (text.indexOf('\0') >= 0) {
+            throw new InputException(
+                    file
+                            + ": neither text nor an AMD code object; extract any from an offload bundle with clang-offload-bundler");
+        }
+        Outline outline =
+                Listing.recognises(text) ? Listing.read(file, text, target) : Assembler.outline(file, text, target);
+        if (outline.object().sites().isEmpty() && !text.contains("amdgcn")) {
+            throw new InputException(file + ": there is no code");
+        }
+        return outline;
+    }
+
+    /** The calls of one function can break a rule by different amounts. */
+    private static List<Finding> worstOfEachRule(List<Violation> violations) {
+        Map<String, Violation> worst = new LinkedHashMap<>();
+        for (Violation violation : violations) {
+            worst.merge(
+                    violation.finding().rule(),
+                    violation,
+                    BinaryOperator.maxBy(Comparator.comparingInt(GcnLinter::missingStates)));
+        }
+        return worst.values().stream().map(Violation::finding).toList();
+    }
+
+    private static int missingStates(Violation violation) {
+        return violation.mend() instanceof Mend.WaitStates(int count) ? count : 0;
+    }
+}

@@ -1,0 +1,135 @@
+package wavesim.cli;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import wavesim.api.Lint;
+import wavesim.cli.report.JsonReport;
+import wavesim.cli.report.LintReport;
+import wavesim.diag.Gate;
+import wavesim.diag.InputException;
+import wavesim.gpu.Gpu;
+import wavesim.workloads.run.Outcome;
+import wavesim.workloads.run.Status;
+
+@Command(
+        name = "lint",
+        description = "Check code on all its paths, without running it.",
+        abbreviateSynopsis = true,
+        sortOptions = false)
+final class LintCommand implements Subcommand {
+    private static final String STANDARD_INPUT = "-";
+
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "CODE",
+            description = "AMD assembly, a code object, an llvm-objdump listing or PTX; - is standard input.")
+    List<String> files = new ArrayList<>();
+
+    @Option(
+            names = "--gpu",
+            paramLabel = "NAME",
+            split = ",",
+            description = "A product or a target; may be repeated. Default: the code's own target.")
+    List<String> gpus = new ArrayList<>();
+
+    @Option(names = "--json", paramLabel = "FILE", description = "Write the report as JSON; - is standard output.")
+    @Nullable
+    String json;
+
+    @Option(names = "--fix", description = "Print the text with the s_nops and waits that it lacks.")
+    boolean fix;
+
+    @Option(names = "--strict-null", description = SimulationOptions.STRICT_NULL)
+    boolean strictNull;
+
+    @Mixin
+    GateOptions gateOptions = new GateOptions();
+
+    @Override
+    public Status run(Terminal terminal) {
+        validate();
+        Gate gate = gateOptions.gate();
+        PrintWriter text = fix ? terminal.err() : terminal.textBeside(json);
+        List<Lint.Settings> targets = (gpus.isEmpty()
+                        ? Stream.of(Optional.<String>empty())
+                        : gpus.stream().distinct().map(Optional::of))
+                .map(gpu -> new Lint.Settings(gpu, gate, strictNull))
+                .toList();
+        var report = new LintReport(gate, targets.size() > 1);
+        for (String file : new LinkedHashSet<>(files)) {
+            String name =
+                    file.equals(STANDARD_INPUT) ? "<stdin>" : Path.of(file).toString();
+            attempt(name, report, terminal, () -> {
+                Lint given = file.equals(STANDARD_INPUT) ? new Lint(name, standardInput()) : Lint.read(Path.of(file));
+                String mended = fix ? mend(name, given, targets) : "";
+                Lint lint = fix ? lintOf(name, mended) : given;
+                for (Lint.Settings target : targets) {
+                    attempt(name, report, terminal, () -> text.print(report.add(target.gpu(), lint.check(target))));
+                }
+                text.flush();
+                if (report.status().compareTo(Status.FAIL) <= 0) {
+                    terminal.out().print(mended);
+                }
+            });
+        }
+        text.println(report.tally());
+        if (json != null) {
+            terminal.write(json, JsonReport.of(report));
+        }
+        return report.status();
+    }
+
+    private void validate() {
+        gpus.forEach(Gpu::named);
+        if (fix && files.size() > 1) {
+            throw new InputException("--fix prints one text, so it takes one file");
+        }
+        if (fix && Terminal.STANDARD_OUTPUT.equals(json)) {
+            throw new InputException("--fix and --json cannot both go to standard output");
+        }
+    }
+
+    private static String mend(String name, Lint given, List<Lint.Settings> targets) {
+        String text = given.mend(targets.getFirst());
+        for (Lint.Settings target : targets.subList(1, targets.size())) {
+            text = lintOf(name, text).mend(target);
+        }
+        return text;
+    }
+
+    private static Lint lintOf(String name, String text) {
+        return new Lint(name, text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** One bad file, or one GPU that lacks an instruction, does not hide the other results. */
+    private static void attempt(String name, LintReport report, Terminal terminal, Runnable step) {
+        try {
+            step.run();
+        } catch (RuntimeException | StackOverflowError e) {
+            var stopped = new Outcome.Stopped(e);
+            terminal.err().print(report.add(name, stopped));
+            terminal.err().flush();
+            terminal.traceIfDebugging(stopped);
+        }
+    }
+
+    private static byte[] standardInput() {
+        try {
+            return System.in.readAllBytes();
+        } catch (IOException e) {
+            throw new InputException("<stdin>: cannot be read: " + e.getMessage(), e);
+        }
+    }
+}

@@ -1,0 +1,108 @@
+package wavesim.api;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.function.Function;
+import wavesim.diag.Finding;
+import wavesim.diag.Gate;
+import wavesim.diag.InputException;
+import wavesim.gpu.Gpu;
+import wavesim.memory.GlobalMemory;
+import wavesim.spi.Isa;
+import wavesim.spi.Linter;
+import wavesim.spi.Program;
+
+/**
+ * The static checks of one file. AMD code is checked on all its paths, and PTX for what a launch would refuse.
+ */
+public final class Lint {
+    /**
+     * What to check.
+     *
+     * @param gpu a product or a target; without one, the code's own target counts
+     * @param strictNull whether a load with {@code tfe} needs its data registers zeroed, and not only its status
+     */
+    public record Settings(Optional<String> gpu, Gate gate, boolean strictNull) {
+        public static final Settings DEFAULT = new Settings(Optional.empty(), Gate.DEFAULT, false);
+
+        private Linter.Request request() {
+            return new Linter.Request(gpu.map(Lint::targetOf), gate, strictNull);
+        }
+    }
+
+    private final String file;
+    private final byte[] content;
+    private final Optional<Linter> linter;
+
+    /** Messages call the content {@code file}. */
+    public Lint(String file, byte[] content) {
+        this.file = file;
+        this.content = content.clone();
+        linter = linterFor(file, content);
+    }
+
+    public static Lint read(Path file) {
+        return new Lint(file.toString(), Code.bytesOf(file));
+    }
+
+    /**
+     * The findings and the notes, which a {@link Gate} tells apart.
+     *
+     * @throws InputException if any of the code cannot be analysed
+     */
+    public List<Finding> check(Settings settings) {
+        if (linter.isPresent()) {
+            return linter.get().check(file, content, settings.request());
+        }
+        link(Code.parse(file, content, Optional.empty()), settings.gpu());
+        return List.of();
+    }
+
+    /**
+     * The text with the waits and wait states that it lacks. What no added line can mend stays.
+     *
+     * @throws InputException if the code is not AMD assembly, or depends on the distances that would change
+     */
+    public String mend(Settings settings) {
+        return linter.orElseThrow(() -> new InputException(file + ": only AMD assembly can be mended"))
+                .mend(file, content, settings.request());
+    }
+
+    /** A fragment may have no sign of its instruction set; it goes to the front end that takes fragments. */
+    private static Optional<Linter> linterFor(String file, byte[] content) {
+        Optional<Linter> fallback = Optional.empty();
+        for (Isa isa : ServiceLoader.load(Isa.class, Isa.class.getClassLoader())) {
+            if (isa.recognises(file, content)) {
+                return isa.linter();
+            }
+            fallback = fallback.or(isa::linter);
+        }
+        return fallback;
+    }
+
+    /** A target id keeps its suffixes, such as {@code :xnack-}. */
+    private static String targetOf(String gpu) {
+        String target = Gpu.named(gpu).target();
+        return gpu.startsWith(target + ":") ? gpu : target;
+    }
+
+    private void link(Code code, Optional<String> gpu) {
+        if (code.kernels().isEmpty()) {
+            throw new InputException(
+                    file + ": has no kernel, and functions are checked only where a kernel reaches them");
+        }
+        var memory = new GlobalMemory();
+        try {
+            Function<String, Program> programs = code.image()
+                    .link(
+                            gpu.map(Gpu::named).orElseGet(() -> Gpu.forTarget(code.target())),
+                            LocalDevice.allocatorOf(memory));
+            code.kernels().forEach(kernel -> Objects.requireNonNull(programs.apply(kernel.name())));
+        } finally {
+            memory.freeAll();
+        }
+    }
+}
