@@ -14,7 +14,6 @@ import wavesim.gcn.hazard.wait.WaitRules;
 import wavesim.gcn.lower.KernelProgram;
 import wavesim.gcn.target.Feature;
 import wavesim.ir.BlockBuilder;
-import wavesim.ir.Register;
 import wavesim.ir.Space;
 import wavesim.launch.Hazards;
 import wavesim.launch.Launch;
@@ -75,11 +74,6 @@ final class AmdhsaProgram implements Program {
     @Override
     public boolean marksAtomicAccesses(Space space) {
         return space == Space.GLOBAL && kernel.target().has(Feature.SCOPE_CACHE_BITS);
-    }
-
-    @Override
-    public String registerName(Register register) {
-        return instructions.registerName(register);
     }
 
     @Override

@@ -3,7 +3,6 @@ package wavesim.spi;
 import java.util.Optional;
 import wavesim.diag.Gate;
 import wavesim.ir.BlockBuilder;
-import wavesim.ir.Register;
 import wavesim.ir.Space;
 import wavesim.launch.Hazards;
 import wavesim.launch.Launch;
@@ -41,9 +40,6 @@ public interface Program {
     default boolean marksAtomicAccesses(Space space) {
         return true;
     }
-
-    /** What a finding calls a register. */
-    String registerName(Register register);
 
     /** The program to run with these options, for instruction sets that leave the spacing of instructions to software. */
     default Program under(Hazards hazards, Gate gate, boolean strictNull) {

@@ -60,11 +60,6 @@ class CompiledClockTest {
                 default -> b.control().end();
             }
         }
-
-        @Override
-        public String registerName(Register register) {
-            return register.toString();
-        }
     }
 
     @ParameterizedTest

@@ -11,7 +11,6 @@ import wavesim.api.Code;
 import wavesim.api.Device;
 import wavesim.gpu.Gpu;
 import wavesim.ir.BlockBuilder;
-import wavesim.ir.Register;
 import wavesim.ir.Space;
 import wavesim.launch.Argument;
 import wavesim.launch.Dim3;
@@ -141,11 +140,6 @@ public final class TestKernel {
         @Override
         public boolean marksAtomicAccesses(Space space) {
             return !isLockStep();
-        }
-
-        @Override
-        public String registerName(Register register) {
-            return register.toString();
         }
     }
 }

@@ -192,11 +192,6 @@ final class Script implements Program {
     }
 
     @Override
-    public String registerName(Register register) {
-        return register.toString();
-    }
-
-    @Override
     public Optional<SequenceCheck<?>> sequenceCheck() {
         return Optional.of(new SequenceCheck<String>() {
             @Override

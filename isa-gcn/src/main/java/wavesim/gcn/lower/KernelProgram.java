@@ -7,7 +7,6 @@ import wavesim.gcn.hazard.CodeGraph;
 import wavesim.gcn.hazard.wait.EarlyRead;
 import wavesim.gcn.hazard.wait.WaitRules;
 import wavesim.ir.BlockBuilder;
-import wavesim.ir.Register;
 import wavesim.ir.Unit;
 import wavesim.spi.Program;
 
@@ -81,10 +80,5 @@ public final class KernelProgram implements Program {
             stale.startWave(block);
         }
         lowerer.lower(new Flow(kernel.code(), block, location, Flow.Listener.NONE), block);
-    }
-
-    @Override
-    public String registerName(Register register) {
-        return registers.name(register);
     }
 }

@@ -80,36 +80,7 @@ public final class Registers {
         };
     }
 
-    /** As assembly text has it. */
-    public String name(Register register) {
-        if (register.varying()) {
-            int index = register.slot() - Register.vector(0).slot();
-            return index < vgprs ? name(Bank.VGPR, index) : name(Bank.AGPR, index - vgprs);
-        }
-        if (register.equals(SCC) || register.equals(MODE)) {
-            return register.equals(SCC) ? "scc" : "mode";
-        }
-        for (int code = 0; code < OPERAND_CODES; code++) {
-            if (scalar(code).equals(register)) {
-                return scalarName(code);
-            }
-        }
-        return "a system register";
-    }
-
     static String name(Bank bank, int number) {
         return bank.name().substring(0, 1).toLowerCase(Locale.ROOT) + number;
-    }
-
-    private static String scalarName(int code) {
-        String half = code % 2 == 0 ? "_lo" : "_hi";
-        return switch (code & ~1) {
-            case Operand.Register.FLAT_SCRATCH -> "flat_scratch" + half;
-            case Operand.Register.XNACK_MASK -> "xnack_mask" + half;
-            case Operand.Register.VCC -> "vcc" + half;
-            case Operand.Register.EXEC -> "exec" + half;
-            case Operand.Register.M0 -> "m0";
-            default -> code < Operand.Register.TTMP0 ? name(Bank.SGPR, code) : "ttmp" + (code - Operand.Register.TTMP0);
-        };
     }
 }

@@ -3,13 +3,11 @@ package wavesim.ptx.lower;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.ToLongFunction;
 import wavesim.ir.BlockBuilder;
@@ -61,20 +59,6 @@ public final class PtxProgram implements Program {
         } else {
             new Emitter(this, owner, (int) position, block).lower(Fault.at(location));
         }
-    }
-
-    /** A slot that several registers share has no one name. */
-    @Override
-    public String registerName(Register register) {
-        Set<String> names = new HashSet<>();
-        for (Placed routine : placed.values()) {
-            for (int cell = 0; cell < routine.registers().length; cell++) {
-                if (routine.registers()[cell].equals(register)) {
-                    names.add(routine.routine().cells().ownerOf(cell).name());
-                }
-            }
-        }
-        return names.size() == 1 ? names.iterator().next() : "a register";
     }
 
     Linkage linkage() {
