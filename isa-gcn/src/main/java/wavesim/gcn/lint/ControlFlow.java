@@ -178,7 +178,7 @@ final class ControlFlow {
         if (value instanceof Exact(long target)) {
             if (code.canStartAt(target)) {
                 lead(it, target, after);
-            } else if (!code.object().relocations().isEmpty() || !code.object().linked()) {
+            } else if (!code.isListing()) {
                 throw new InputException(it.site(), it + " goes where there is no instruction");
             }
         } else if (isJump(it) && value instanceof Addresses.Computed) {

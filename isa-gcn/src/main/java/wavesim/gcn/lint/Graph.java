@@ -210,8 +210,11 @@ final class Graph {
                     next.index = 0;
                     stack.push(new Visit(next, next.successors.iterator()));
                 }
-            } else if (stack.pop().node() instanceof Node finished) {
-                nodes.add(finished);
+            } else {
+                Node finished = stack.pop().node();
+                if (finished != null) {
+                    nodes.add(finished);
+                }
             }
         }
         Collections.reverse(nodes);

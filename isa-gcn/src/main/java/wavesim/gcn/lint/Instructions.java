@@ -71,6 +71,11 @@ final class Instructions {
         return !object.sites().isEmpty();
     }
 
+    /** A listing has no relocations applied, so the addresses that its code works out can be wrong. */
+    boolean isListing() {
+        return isText() && object.linked();
+    }
+
     /** Whether a line of the text is an instruction at this address. */
     boolean isWritten(long address) {
         return object.sites().containsKey(address - start);

@@ -1,0 +1,145 @@
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import wavesim.diag.Site;
+import wavesim.gcn.asm.Assembler;
+import wavesim.gcn.encoding.Decoder;
+import wavesim.gcn.encoding.Immediates.Counter;
+import wavesim.gcn.encoding.InvalidInstructionException;
+import wavesim.gcn.encoding.Modifier;
+import wavesim.gcn.encoding.Operand;
+import wavesim.gcn.encoding.Role;
+import wavesim.gcn.hazard.Placed;
+import wavesim.gcn.hazard.RegisterSet;
+import wavesim.gcn.hazard.Tag;
+import wavesim.gcn.object.Outline;
+import wavesim.gcn.object.Section;
+
+/** The known reasons for which LLVM writes a wait that no register needs. Each is looked for in the code around the wait. */
+final class Surplus {
+    private final Outline outline;
+    private final List<Placed> code = new ArrayList<>();
+
+    Surplus(String file, List<String> lines) {
+        outline = Assembler.outline(file, String.join("\n", lines), Optional.empty());
+        var decoder = new Decoder(outline.object().target());
+        for (Site site : outline.object().sites().values()) {
+            Section section = outline.object().sectionHolding(site.offset(), 1).orElseThrow();
+            try {
+                code.add(new Placed(decoder.decode(section.bytes(), (int) (site.offset() - section.address())), site));
+            } catch (InvalidInstructionException e) {
+                throw new IllegalStateException(e);
+            }
+        }
+    }
+
+    List<Placed> waits() {
+        return code.stream().filter(it -> it.is(Tag.NOP) || it.is(Tag.WAITCNT)).toList();
+    }
+
+    Optional<String> reason(Placed wait) {
+        int at = code.indexOf(wait);
+        if (wait.is(Tag.WAITCNT)
+                && wait.instruction().get(Modifier.SIMM16) == 0
+                && outline.functions().contains(wait.site().offset())) {
+            return Optional.of("a function's entry, by the ABI");
+        }
+        if (at == 0 || at == code.size() - 1) {
+            return Optional.empty();
+        }
+        return Optional.ofNullable(wait.is(Tag.NOP) ? nopReason(at) : waitcntReason(at));
+    }
+
+    private String nopReason(int at) {
+        Placed before = code.get(at - 1);
+        Placed after = code.get(at + 1);
+        if (spillsNextRegister(before, after)) {
+            return "between the parts of one spill, where LLVM takes the first to write the whole tuple";
+        }
+        if (before.family().isVectorMemory() && after.family().isVectorMemory()) {
+            if (isStore(after) && !isStore(before)) {
+                return "LLVM keeps a store out of a clause of loads";
+            }
+            if (clauseWithStoreOverwritesSource(at)) {
+                return "LLVM counts a store into the clause of the loads after it";
+            }
+        }
+        return null;
+    }
+
+    private static boolean spillsNextRegister(Placed first, Placed second) {
+        Role source = isStore(first) ? Role.DATA : Role.SRC0;
+        boolean spills = isStore(first) || first.is(Tag.WRITELANE) || first.is(Tag.ACCVGPR_WRITE);
+        return spills
+                && name(first).equals(name(second))
+                && first.instruction().operand(source) instanceof Operand.Register one
+                && second.instruction().operand(source) instanceof Operand.Register next
+                && next.number() == one.number() + one.dwords();
+    }
+
+    private boolean clauseWithStoreOverwritesSource(int at) {
+        RegisterSet reads = code.get(at + 1).effects().operands();
+        RegisterSet writes = code.get(at + 1).effects().writes();
+        boolean stores = false;
+        for (int i = at - 1; i >= 0 && code.get(i).family().isVectorMemory(); i--) {
+            reads = reads.union(code.get(i).effects().operands());
+            writes = writes.union(code.get(i).effects().writes());
+            stores |= isStore(code.get(i));
+        }
+        return stores && reads.intersects(writes);
+    }
+
+    private String waitcntReason(int at) {
+        Placed wait = code.get(at);
+        Placed after = code.get(at + 1);
+        if (after.site().text().equals("s_setpc_b64 s[30:31]")) {
+            return "a function's return, by the ABI";
+        }
+        if (!drains(wait)) {
+            return null;
+        }
+        if (nextBeyondArithmetic(at).is(Tag.BARRIER) || code.get(at - 1).is(Tag.BARRIER)) {
+            return "a fence at a barrier";
+        }
+        if (name(after).matches("buffer_(inv|wb).*")) {
+            return "a fence before a cache operation";
+        }
+        if (name(after).contains("_atomic_") && isPrecededByWrite(at)) {
+            return "a fence between a store or write-back and an atomic";
+        }
+        return null;
+    }
+
+    /** The scheduler can move vector arithmetic between a fence and its barrier. */
+    private Placed nextBeyondArithmetic(int at) {
+        int next = at + 1;
+        while (next < code.size() - 1 && code.get(next).family().isVectorAlu()) {
+            next++;
+        }
+        return code.get(next);
+    }
+
+    /** Whether it waits for a counter to reach 0, as a fence must. */
+    private static boolean drains(Placed wait) {
+        int fields = wait.instruction().get(Modifier.SIMM16);
+        return Counter.VMCNT.field().read(fields) == 0 || Counter.LGKMCNT.field().read(fields) == 0;
+    }
+
+    /** Whether one lies between this wait and the one before. */
+    private boolean isPrecededByWrite(int at) {
+        for (int i = at - 1; i >= 0 && !code.get(i).is(Tag.WAITCNT); i--) {
+            if (isStore(code.get(i)) || name(code.get(i)).equals("buffer_wbl2")) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isStore(Placed it) {
+        return it.family().isVectorMemory() && it.instruction().has(Role.DATA);
+    }
+
+    private static String name(Placed it) {
+        return it.instruction().opcode().name();
+    }
+}
