@@ -4,6 +4,7 @@ import java.util.Optional;
 import wavesim.diag.Site;
 import wavesim.gcn.asm.Assembler;
 import wavesim.gcn.encoding.Decoder;
+import wavesim.gcn.encoding.Family;
 import wavesim.gcn.encoding.Immediates.Counter;
 import wavesim.gcn.encoding.InvalidInstructionException;
 import wavesim.gcn.encoding.Modifier;
@@ -110,13 +111,20 @@ final class Surplus {
         return null;
     }
 
-    /** The scheduler can move vector arithmetic between a fence and its barrier. */
+    /** The scheduler can move what touches no memory between a fence and its barrier. */
     private Placed nextBeyondArithmetic(int at) {
         int next = at + 1;
-        while (next < code.size() - 1 && code.get(next).family().isVectorAlu()) {
+        while (next < code.size() - 1 && isArithmetic(code.get(next))) {
             next++;
         }
         return code.get(next);
+    }
+
+    private static boolean isArithmetic(Placed it) {
+        return it.family().isVectorAlu()
+                || it.family() == Family.SOP2
+                || it.is(Tag.WAITCNT)
+                || name(it).equals("ds_swizzle_b32");
     }
 
     /** Whether it waits for a counter to reach 0, as a fence must. */

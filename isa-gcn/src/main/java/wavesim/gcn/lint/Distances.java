@@ -15,7 +15,6 @@ import wavesim.gcn.object.Relocation;
 final class Distances {
     private final ControlFlow before;
     private final ControlFlow after;
-    private final Map<Placed, List<String>> added;
 
     /** By the old address of each instruction: its new one, and that of the lines added before it. */
     private final NavigableMap<Long, Long> moved = new TreeMap<>();
@@ -27,7 +26,6 @@ final class Distances {
     private Distances(ControlFlow before, ControlFlow after, Map<Placed, List<String>> added) {
         this.before = before;
         this.after = after;
-        this.added = added;
         Iterator<Long> addresses = written(after).iterator();
         for (long old : written(before)) {
             long address = addresses.next();

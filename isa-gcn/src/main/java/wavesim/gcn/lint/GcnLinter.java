@@ -37,6 +37,7 @@ public final class GcnLinter implements Linter {
         Analysis<?> analysis = new Analysis<>(graph, checksOf(graph, rules, request));
         List<Finding> all = new ArrayList<>();
         graph.instructions().forEach(it -> all.addAll(worstOfEachRule(analysis.violations(it))));
+        promoteLoneWait(all);
         all.addAll(SurplusNops.of(graph, rules));
         all.addAll(Gaps.of(graph));
         all.sort(Comparator.comparingLong(finding -> finding.site().offset()));
@@ -119,6 +120,20 @@ public final class GcnLinter implements Linter {
             throw new InputException(file + ": there is no code");
         }
         return outline;
+    }
+
+    /**
+     * The waits that are missing after a first one are only notes. Around a loop, one of those can come to hide that first
+     * one, and then it must stand for it.
+     */
+    private static void promoteLoneWait(List<Finding> all) {
+        List<Finding> waits = all.stream()
+                .filter(finding -> finding.kind() == Finding.Kind.MISSING_WAITCNT)
+                .toList();
+        if (!waits.isEmpty() && waits.stream().allMatch(Finding::isNote)) {
+            Finding first = waits.getFirst();
+            all.set(all.indexOf(first), first.withRule(first.kind().id()).withNote(false));
+        }
     }
 
     /** The calls of one function can break a rule by different amounts. */

@@ -65,6 +65,13 @@ class PathsTest {
     }
 
     @Test
+    void aWaitThatHidesAnotherAroundALoopIsAFinding() {
+        String loop = "a: s_cbranch_scc0 b|s_mov_b32 s9, s8|s_load_dword s8, s[0:1], 0|b: v_mov_b32 v3, v0"
+                + "|ds_read_b32 v0, v2|ds_write_b32 v2, v2|s_branch a";
+        assertThat(Linting.check(loop)).anyMatch(finding -> !finding.isNote());
+    }
+
+    @Test
     void readsAListing() {
         assertThat(lint("""
                         k.o:\tfile format elf64-amdgpu
