@@ -18,6 +18,7 @@ import wavesim.gcn.hazard.Checks;
 import wavesim.gcn.hazard.Mend;
 import wavesim.gcn.hazard.Placed;
 import wavesim.gcn.hazard.Violation;
+import wavesim.gcn.hazard.counter.WaitcntCheck;
 import wavesim.gcn.hazard.counter.Zeroing;
 import wavesim.gcn.hazard.wait.WaitRules;
 import wavesim.gcn.object.ElfReader;
@@ -144,6 +145,9 @@ public final class GcnLinter implements Linter {
                     violation.finding().rule(),
                     violation,
                     BinaryOperator.maxBy(Comparator.comparingInt(GcnLinter::missingStates)));
+        }
+        if (worst.containsKey(Finding.Kind.MISSING_WAITCNT.id())) {
+            worst.remove(WaitcntCheck.FURTHER_WAIT);
         }
         return worst.values().stream().map(Violation::finding).toList();
     }

@@ -66,9 +66,9 @@ class PathsTest {
 
     @Test
     void aWaitThatHidesAnotherAroundALoopIsAFinding() {
-        String loop = "a: s_cbranch_scc0 b|s_mov_b32 s9, s8|s_load_dword s8, s[0:1], 0|b: v_mov_b32 v3, v0"
-                + "|ds_read_b32 v0, v2|ds_write_b32 v2, v2|s_branch a";
-        assertThat(Linting.check(loop)).anyMatch(finding -> !finding.isNote());
+        String loop =
+                "s_branch b|a: v_mov_b32 v3, v1|ds_read_b32 v1, v2|v_mov_b32 v3, v0|b: ds_read_b32 v0, v2|s_branch a";
+        assertThat(lint(loop)).containsExactly("2 missing-waitcnt", "4 further-waitcnt");
     }
 
     @Test
