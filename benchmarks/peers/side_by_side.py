@@ -22,6 +22,12 @@ MODES = {
     "TIMED": ["--no-checks"],
     "CHECKED": [],
 }
+JVM_FLAGS = [
+    "--add-modules=jdk.incubator.vector",
+    "-XX:+UseSerialGC",
+    "-XX:CompileCommand=quiet",
+    "-XX:CompileCommand=CompileThresholdScaling,wavesim.jit.Compiled*::*,0.02",
+]
 OCLGRIND_SECONDS = 2.0
 WARM_SECONDS = 8
 WARM_LAUNCHES = 3
@@ -45,9 +51,9 @@ class Measurement:
 
 
 def output(command: list[str], **environment: str) -> str:
-    result = subprocess.run(command, env=os.environ | environment, stdout=subprocess.PIPE, text=True, check=False)
+    result = subprocess.run(command, env=os.environ | environment, capture_output=True, text=True, check=False)
     if result.returncode != 0:
-        sys.exit(f"exit status {result.returncode} from: {' '.join(command)}")
+        sys.exit(f"exit status {result.returncode} from: {' '.join(command)}\n{result.stderr}")
     return result.stdout
 
 
@@ -71,9 +77,8 @@ def time_wavesim(launch_file: Path, mode: str, repeats: int) -> Measurement:
     run = [str(ROOT / "wavesim"), "run", str(launch_file), "--threads", "1", "--json", "-", *MODES[mode]]
     reports = [json.loads(output(run)) for _ in range(repeats)]
     java = str(Path(os.environ["JAVA_HOME"], "bin", "java")) if "JAVA_HOME" in os.environ else "java"
-    flags = ["-XX:+UseSerialGC", "--add-modules=jdk.incubator.vector"]
     main = ["-cp", str(ROOT / "benchmarks/target/benchmarks.jar"), "wavesim.benchmarks.RepeatedLaunches"]
-    launches = seconds([java, *flags, *main, str(launch_file), mode, str(WARM_LAUNCHES), str(WARM_SECONDS)])
+    launches = seconds([java, *JVM_FLAGS, *main, str(launch_file), mode, str(WARM_LAUNCHES), str(WARM_SECONDS)])
     return Measurement(
         reports[0]["wave_instructions"],
         statistics.median(report["simulate_seconds"] for report in reports),

@@ -96,11 +96,6 @@ public final class Wave extends Frame {
         return last;
     }
 
-    /** The lanes of the path that is executing. With an EXEC register, that is all of them. */
-    public long pathLanes() {
-        return paths.lanes();
-    }
-
     /** For each instruction of the next block, the wait states that it lacks; null if none does. */
     public int @Nullable [] missingStates() {
         Sequences<?> sequences = run.sequences();
