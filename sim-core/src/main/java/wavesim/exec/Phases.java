@@ -73,7 +73,8 @@ final class Phases {
 
     private static boolean fuses(Node node) {
         return switch (node.op()) {
-            case Op.Apply apply -> !node.isVarying() || VectorForms.covers(apply.primitive());
+            case Op.Apply apply -> !node.isVarying() || VectorForms.covers(apply.primitive(), false);
+            case Op.ApplyWide apply -> node.isVarying() && VectorForms.covers(apply.primitive(), true);
             case Op.Constant _, Op.ArgumentWord _, Op.Read _, Op.Write _, Op.Ballot _, Op.LaneBit _ -> true;
             default -> false;
         };

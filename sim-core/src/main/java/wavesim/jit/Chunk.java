@@ -11,7 +11,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.LongVector;
@@ -21,6 +24,7 @@ import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 import org.jspecify.annotations.Nullable;
 import wavesim.jit.Bytecode.Term;
+import wavesim.lane.Words;
 
 /**
  * Emits the Vector API calls for as many lanes as one host vector holds. The calls go straight into the generated method:
@@ -47,7 +51,16 @@ final class Chunk {
 
         /** Present if all lanes hold this scalar. */
         private @Nullable Term scalar;
+
+        /** Present if it is a word of doubles; called if the word itself is ever needed. */
+        private @Nullable Supplier<Term> split;
     }
+
+    /** A double in each lane, as its two words. */
+    record Pair(Value low, Value high) {}
+
+    /** The doubles of the even lanes and of the odd lanes. Shifts alone make these from words, with no shuffle. */
+    private record Doubles(Term even, Term odd) {}
 
     private final Bytecode bytecode;
     private final Term firstLane;
@@ -56,6 +69,9 @@ final class Chunk {
 
     /** Floating-point results whose NaNs, if any, do not show in a later result. */
     private final Set<Value> unchecked = new LinkedHashSet<>();
+
+    private final Set<Pair> uncheckedPairs = new LinkedHashSet<>();
+    private final Map<Pair, Doubles> doubles = new HashMap<>();
 
     Chunk(Bytecode bytecode, Term firstLane) {
         this.bytecode = bytecode;
@@ -115,9 +131,33 @@ final class Chunk {
         return result;
     }
 
-    /** A boolean term: whether any floating-point result so far has a NaN. Absent if there was no such result. */
+    /** A NaN in an operand must give a NaN. */
+    Pair onDoubles(String operator, List<Pair> operands) {
+        List<Doubles> inputs = operands.stream()
+                .map(pair -> doubles.computeIfAbsent(pair, this::join))
+                .toList();
+        Doubles result = new Doubles(
+                lanewise(
+                        DoubleVector.class,
+                        operator,
+                        inputs.stream().map(Doubles::even).toList()),
+                lanewise(
+                        DoubleVector.class,
+                        operator,
+                        inputs.stream().map(Doubles::odd).toList()));
+        Pair words = new Pair(new Value(), new Value());
+        words.low.split = () -> interleave(lowWords(asLongs(result.even)), byWord("LSHL", asLongs(result.odd)));
+        words.high.split = () -> interleave(byWord("LSHR", asLongs(result.even)), highWords(asLongs(result.odd)));
+        doubles.put(words, result);
+        operands.forEach(uncheckedPairs::remove);
+        uncheckedPairs.add(words);
+        return words;
+    }
+
+    /** A boolean term: whether any floating-point result so far may have a NaN. Absent if there was no such result. */
     Optional<Term> anyNan() {
-        return unchecked.stream()
+        // The high word of a double's NaN is a NaN as a float too. So is that of a huge double, which only costs time.
+        return Stream.concat(unchecked.stream(), uncheckedPairs.stream().map(Pair::high))
                 .map(result -> onInts("AND", result, constant(Integer.MAX_VALUE)))
                 .reduce((a, b) -> onInts("MAX", a, b))
                 .map(largest -> bytecode.call(
@@ -163,14 +203,47 @@ final class Chunk {
     /** Multiplies the even lanes and the odd lanes as longs, which takes no shuffle. */
     Value multiplyHigh(Value a, Value b, boolean signed) {
         String down = signed ? "ASHR" : "LSHR";
-        Term x = reinterpret("reinterpretAsLongs", ints(a));
-        Term y = reinterpret("reinterpretAsLongs", ints(b));
+        Term x = asLongs(ints(a));
+        Term y = asLongs(ints(b));
         Term even = lanewise(
                 LongVector.class, "MUL", List.of(byWord(down, byWord("LSHL", x)), byWord(down, byWord("LSHL", y))));
         Term odd = lanewise(LongVector.class, "MUL", List.of(byWord(down, x), byWord(down, y)));
-        Term merged =
-                lanewise(LongVector.class, "OR", List.of(byWord("LSHR", even), byWord("LSHL", byWord("LSHR", odd))));
-        return ofInts(reinterpret("reinterpretAsInts", merged));
+        return ofInts(interleave(byWord("LSHR", even), highWords(odd)));
+    }
+
+    private Doubles join(Pair pair) {
+        if (pair.low.scalar != null && pair.high.scalar != null) {
+            Term bits =
+                    bytecode.call(method(Words.class, "join", int.class, int.class), pair.low.scalar, pair.high.scalar);
+            Term longs = bytecode.call(
+                    method(LongVector.class, "broadcast", VectorSpecies.class, long.class),
+                    bytecode.constant(INTS.withLanes(long.class), VectorSpecies.class),
+                    bits);
+            Term both = reinterpret("reinterpretAsDoubles", longs);
+            return new Doubles(both, both);
+        }
+        Term low = asLongs(ints(pair.low));
+        Term high = asLongs(ints(pair.high));
+        Term even = lanewise(LongVector.class, "OR", List.of(lowWords(low), byWord("LSHL", high)));
+        Term odd = lanewise(LongVector.class, "OR", List.of(byWord("LSHR", low), highWords(high)));
+        return new Doubles(reinterpret("reinterpretAsDoubles", even), reinterpret("reinterpretAsDoubles", odd));
+    }
+
+    /** Ints from longs that have only a low word and longs that have only a high one. */
+    private Term interleave(Term even, Term odd) {
+        return reinterpret("reinterpretAsInts", lanewise(LongVector.class, "OR", List.of(even, odd)));
+    }
+
+    private Term lowWords(Term longs) {
+        return byScalar(LongVector.class, "AND", longs, () -> bytecode.code.loadConstant(0xffff_ffffL));
+    }
+
+    private Term highWords(Term longs) {
+        return byScalar(LongVector.class, "AND", longs, () -> bytecode.code.loadConstant(~0xffff_ffffL));
+    }
+
+    private Term asLongs(Term vector) {
+        return reinterpret("reinterpretAsLongs", vector);
     }
 
     private Term ints(Value value) {
@@ -181,6 +254,9 @@ final class Chunk {
     }
 
     private Term makeInts(Value value) {
+        if (value.split != null) {
+            return value.split.get();
+        }
         if (value.scalar != null) {
             return bytecode.call(
                     method(IntVector.class, "broadcast", VectorSpecies.class, int.class), species, value.scalar);

@@ -7,6 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import wavesim.lane.Apply;
+import wavesim.lane.ApplyWide;
 import wavesim.lane.CrossLane;
 import wavesim.lane.Moves;
 import wavesim.lane.Operand;
@@ -47,6 +48,8 @@ record Segment(int start, List<Step> steps, List<Operand> inputs, List<Operand> 
         }
         return switch (step) {
             case Apply _, Moves.Scalar _, Moves.FromArguments _ -> 0;
+            case ApplyWide wide
+            when wide.outputs().getFirst().varying() && VectorForms.wide(wide.primitive) != null -> 5;
             case Moves.Broadcast _ -> 1;
             case CrossLane.Ballot _ -> 2;
             case Moves.Masked _, CrossLane.LaneBit _ -> 3;
@@ -63,7 +66,7 @@ record Segment(int start, List<Step> steps, List<Operand> inputs, List<Operand> 
         for (; end < block.size() && end - start < MAX_STEPS; end++) {
             Step step = block.get(end);
             for (Operand input : step.inputs()) {
-                calls += input.varying() && rows.add(input) ? 1 : 0;
+                calls += input.varying() && rows.add(input) ? callsToLoad(step, input) : 0;
             }
             rows.addAll(step.outputs());
             calls += calls(step);
@@ -80,9 +83,14 @@ record Segment(int start, List<Step> steps, List<Operand> inputs, List<Operand> 
         return end;
     }
 
+    /** Words that become doubles must be joined as well. */
+    private static int callsToLoad(Step step, Operand row) {
+        return step instanceof ApplyWide && !row.isConstant() ? 5 : 1;
+    }
+
     private static boolean mayBailOut(Step step) {
         VectorForms.Form form = step instanceof Apply apply && calls(step) > 0 ? VectorForms.of(apply.primitive) : null;
-        return form != null && form.mayBailOut();
+        return step instanceof ApplyWide || (form != null && form.mayBailOut());
     }
 
     private static Segment of(List<Step> block, int start, int end) {

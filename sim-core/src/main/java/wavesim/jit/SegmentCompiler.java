@@ -21,6 +21,7 @@ import java.util.stream.Stream;
 import wavesim.ir.IntOp;
 import wavesim.jit.Bytecode.Term;
 import wavesim.lane.Apply;
+import wavesim.lane.ApplyWide;
 import wavesim.lane.CrossLane;
 import wavesim.lane.Frame;
 import wavesim.lane.Moves;
@@ -136,6 +137,7 @@ final class SegmentCompiler {
                 body.add(chunk -> rows.put(
                         out, form.emit(chunk, row(chunk, in.get(0)), row(chunk, in.get(1)), row(chunk, in.get(2)))));
             }
+            case ApplyWide apply -> body.add(chunk -> applyToDoubles(chunk, apply));
             case Moves.Broadcast _ -> {
                 Term value = scalar(in.getFirst());
                 body.add(chunk -> rows.put(out, chunk.broadcast(value)));
@@ -154,6 +156,19 @@ final class SegmentCompiler {
             case CrossLane.Ballot _ -> ballot(in.getFirst(), step.outputs());
             default -> throw new IllegalArgumentException("cannot fuse " + step);
         }
+    }
+
+    private void applyToDoubles(Chunk chunk, ApplyWide step) {
+        VectorForms.WideForm form = Objects.requireNonNull(VectorForms.wide(step.primitive));
+        List<Chunk.Pair> operands = new ArrayList<>();
+        for (int i = 0; i < form.arity(); i++) {
+            operands.add(new Chunk.Pair(
+                    row(chunk, step.inputs().get(2 * i)),
+                    row(chunk, step.inputs().get(2 * i + 1))));
+        }
+        Chunk.Pair result = chunk.onDoubles(form.operator(), operands);
+        rows.put(step.outputs().get(0), result.low());
+        rows.put(step.outputs().get(1), result.high());
     }
 
     private void ballot(Operand condition, List<Operand> result) {

@@ -28,13 +28,16 @@ public final class VectorForms {
      */
     record Form(int calls, boolean mayBailOut, Emitter emitter) {}
 
+    /** A vector form on doubles: an operator of the Vector API, and how many operands it takes. */
+    record WideForm(String operator, int arity) {}
+
     private static final int SIGN = Integer.MIN_VALUE;
     private static final int EXPONENT = 0x7f80_0000;
 
     private VectorForms() {}
 
-    public static boolean covers(Primitive primitive) {
-        return of(primitive) != null;
+    public static boolean covers(Primitive primitive, boolean onPairs) {
+        return onPairs ? wide(primitive) != null : of(primitive) != null;
     }
 
     static @Nullable Form of(Primitive primitive) {
@@ -42,6 +45,25 @@ public final class VectorForms {
             return integer(op);
         }
         return primitive instanceof FloatOp op && op.unit().format() == FloatFormat.F32 ? single(op) : null;
+    }
+
+    static @Nullable WideForm wide(Primitive primitive) {
+        if (!(primitive instanceof FloatOp op) || op.unit().format() != FloatFormat.F64) {
+            return null;
+        }
+        FloatMode mode = op.unit().mode();
+        if (mode.rounding() != Rounding.NEAREST_EVEN || mode.flushInputs() || mode.flushOutputs()) {
+            return null;
+        }
+        return switch (op) {
+            case FloatOp.Add _ -> new WideForm("ADD", 2);
+            case FloatOp.Subtract _ -> new WideForm("SUB", 2);
+            case FloatOp.Multiply _ -> new WideForm("MUL", 2);
+            case FloatOp.Divide _ -> new WideForm("DIV", 2);
+            case FloatOp.Fma _ -> new WideForm("FMA", 3);
+            case FloatOp.SquareRoot _ -> new WideForm("SQRT", 1);
+            default -> null;
+        };
     }
 
     private static Form integer(IntOp op) {

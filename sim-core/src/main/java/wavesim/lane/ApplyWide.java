@@ -5,7 +5,7 @@ import wavesim.ir.Primitive;
 
 /** A primitive on three pairs of words, giving a pair. */
 public final class ApplyWide extends Step {
-    private final Primitive primitive;
+    public final Primitive primitive;
     private final LaneLoop loop;
     private final Operand[] words;
     private final Operand low;

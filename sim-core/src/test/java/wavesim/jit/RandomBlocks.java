@@ -18,6 +18,7 @@ import wavesim.fp.Rounding;
 import wavesim.ir.BlockBuilder;
 import wavesim.ir.IntOp;
 import wavesim.ir.Register;
+import wavesim.ir.Type;
 import wavesim.ir.Val;
 import wavesim.lane.Frame;
 import wavesim.lane.Step;
@@ -82,7 +83,20 @@ final class RandomBlocks {
             a.builder().setFloatMode(a.builder().floatMode().withRounding(Rounding.TOWARD_ZERO));
             return a.as(F32).convert(S32);
         });
+        all.add(onDoubles((x, y) -> x.add(y).mul(x)));
+        all.add(onDoubles((x, y) -> x.sub(y).div(y)));
+        all.add(onDoubles((x, y) -> x.sqrt().fma(y, x)));
+        all.add(onDoubles((x, y) -> x.fma(x.builder().real(Type.F64, 0.1), y)));
         return all;
+    }
+
+    private static BinaryOperator<Val> onDoubles(BinaryOperator<Val> operation) {
+        return (a, b) -> {
+            a.builder().setFloatMode(FloatMode.IEEE);
+            Val result = operation.apply(
+                    a.withHighWord(b).as(Type.F64), b.withHighWord(a).as(Type.F64));
+            return result.lowWord().xor(result.highWord());
+        };
     }
 
     /** The steps, less the exit, of a block that applies these operations to random registers under changing masks. */
