@@ -1,3 +1,5 @@
+package wavesim.benchmarks.oracles;
+
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -32,7 +34,7 @@ import wavesim.workloads.run.Status;
  *       name it must pass under {@code --hazards stale}.
  * </ul>
  *
- * <pre>java -cp 'target/app/lib/*' scripts/MutateWaits.java FOLDER...</pre>
+ * <pre>java -cp benchmarks/target/benchmarks.jar wavesim.benchmarks.oracles.MutateWaits FOLDER...</pre>
  */
 final class MutateWaits {
     private final Map<String, Integer> counts = new ConcurrentHashMap<>();
@@ -75,9 +77,10 @@ final class MutateWaits {
             mutant.set(line - 1, lines.get(line - 1).substring(0, wait.site().column() - 1));
             // An s_waitcnt is a wait state too, but to miss that is not to miss the wait.
             Finding.Kind kind = wait.is(Tag.NOP) ? Finding.Kind.MISSING_WAIT_STATES : Finding.Kind.MISSING_WAITCNT;
-            List<Finding> found = lint(file, mutant).stream().filter(it -> it.kind() == kind).toList();
-            Optional<String> verdict = reported(found, known)
-                    .or(() -> surplus.reason(wait).map(reason -> "surplus: " + reason));
+            List<Finding> found =
+                    lint(file, mutant).stream().filter(it -> it.kind() == kind).toList();
+            Optional<String> verdict =
+                    reported(found, known).or(() -> surplus.reason(wait).map(reason -> "surplus: " + reason));
             String name = wait.instruction().opcode().name();
             verdict.ifPresentOrElse(
                     why -> count(name + " " + why),
@@ -115,7 +118,7 @@ final class MutateWaits {
         count("stripped files mended");
         Path code = Files.writeString(Files.createTempFile("mended", ".s"), mended);
         try {
-            for (Path launch : below(file.toAbsolutePath().getParent(), ".toml")) {
+            for (Path launch : below(file.toAbsolutePath().resolveSibling(""), ".toml")) {
                 if (Files.isSameFile(LaunchFile.read(launch).code(), file)) {
                     launch(launch, code);
                 }
@@ -145,7 +148,9 @@ final class MutateWaits {
 
     private static List<Path> below(Path folder, String suffix) throws IOException {
         try (Stream<Path> files = Files.walk(folder)) {
-            return files.filter(path -> path.toString().endsWith(suffix)).sorted().toList();
+            return files.filter(path -> path.toString().endsWith(suffix))
+                    .sorted()
+                    .toList();
         }
     }
 

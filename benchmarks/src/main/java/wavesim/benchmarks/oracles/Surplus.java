@@ -1,6 +1,9 @@
+package wavesim.benchmarks.oracles;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import wavesim.diag.Site;
 import wavesim.gcn.asm.Assembler;
 import wavesim.gcn.encoding.Decoder;
@@ -51,7 +54,7 @@ final class Surplus {
         return Optional.ofNullable(wait.is(Tag.NOP) ? nopReason(at) : waitcntReason(at));
     }
 
-    private String nopReason(int at) {
+    private @Nullable String nopReason(int at) {
         Placed before = code.get(at - 1);
         Placed after = code.get(at + 1);
         if (spillsNextRegister(before, after)) {
@@ -90,7 +93,7 @@ final class Surplus {
         return stores && reads.intersects(writes);
     }
 
-    private String waitcntReason(int at) {
+    private @Nullable String waitcntReason(int at) {
         Placed wait = code.get(at);
         Placed after = code.get(at + 1);
         if (after.site().text().equals("s_setpc_b64 s[30:31]")) {
@@ -130,7 +133,8 @@ final class Surplus {
     /** Whether it waits for a counter to reach 0, as a fence must. */
     private static boolean drains(Placed wait) {
         int fields = wait.instruction().get(Modifier.SIMM16);
-        return Counter.VMCNT.field().read(fields) == 0 || Counter.LGKMCNT.field().read(fields) == 0;
+        return Counter.VMCNT.field().read(fields) == 0
+                || Counter.LGKMCNT.field().read(fields) == 0;
     }
 
     /** Whether one lies between this wait and the one before. */

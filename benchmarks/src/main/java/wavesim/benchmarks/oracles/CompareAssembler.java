@@ -1,3 +1,5 @@
+package wavesim.benchmarks.oracles;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -6,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -20,9 +23,9 @@ import wavesim.gcn.target.Target;
 
 /**
  * Assembles every gfx9 {@code .s} file below a folder with wavesim and with llvm-mc, and compares the bytes of all
- * loaded sections (code, kernel descriptors, data) and the relocations. Once {@code ./wavesim} has built itself:
+ * loaded sections (code, kernel descriptors, data) and the relocations. After {@code mvn package}:
  *
- * <pre>java -cp 'target/app/lib/*' scripts/CompareAssembler.java FOLDER [LLVM-MC]</pre>
+ * <pre>java -cp benchmarks/target/benchmarks.jar wavesim.benchmarks.oracles.CompareAssembler FOLDER [LLVM-MC]</pre>
  */
 final class CompareAssembler {
     private CompareAssembler() {}
@@ -36,7 +39,9 @@ final class CompareAssembler {
         int equal = 0;
         int compared = 0;
         try (Stream<Path> files = Files.walk(Path.of(arguments[0]))) {
-            for (Path file : files.filter(path -> path.toString().endsWith(".s")).sorted().toList()) {
+            for (Path file : files.filter(path -> path.toString().endsWith(".s"))
+                    .sorted()
+                    .toList()) {
                 String text = Files.readString(file);
                 if (text.contains("-gfx9")) {
                     Optional<String> difference = difference(file, text, llvmMc);
@@ -68,7 +73,7 @@ final class CompareAssembler {
             }
             return relocations(ours).equals(relocations(theirs)) ? Optional.empty() : Optional.of("relocations differ");
         } catch (InputException e) {
-            return Optional.of(e.getMessage());
+            return Optional.of(String.valueOf(e.getMessage()));
         }
     }
 
@@ -76,7 +81,7 @@ final class CompareAssembler {
             throws IOException, InterruptedException {
         var command = new ArrayList<>(List.of(llvmMc, "-triple=amdgcn-amd-amdhsa", "-filetype=obj", file.toString()));
         command.add("-mcpu=" + target.name());
-        for (String mode : target.toString().substring(target.name().length()).split(":")) {
+        for (String mode : target.toString().substring(target.name().length()).split(":", -1)) {
             if (!mode.isEmpty()) {
                 command.add("-mattr=" + mode.charAt(mode.length() - 1) + mode.substring(0, mode.length() - 1));
             }
@@ -108,7 +113,7 @@ final class CompareAssembler {
     }
 
     /** By section and offset, since llvm-mc often names a section and an addend in place of a local symbol. */
-    private static TreeSet<String> relocations(CodeObject object) {
+    private static Set<String> relocations(CodeObject object) {
         var relocations = new TreeSet<String>();
         for (Relocation relocation : object.relocations()) {
             Symbol symbol = relocation.symbol();
