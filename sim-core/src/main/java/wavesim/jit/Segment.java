@@ -49,7 +49,7 @@ record Segment(int start, List<Step> steps, List<Operand> inputs, List<Operand> 
         return switch (step) {
             case Apply _, Moves.Scalar _, Moves.FromArguments _ -> 0;
             case ApplyWide wide
-            when wide.outputs().getFirst().varying() && VectorForms.wide(wide.primitive) != null -> 5;
+            when wide.outputs().getFirst().varying() && VectorForms.wide(wide.primitive) != null -> 4;
             case Moves.Broadcast _ -> 1;
             case CrossLane.Ballot _ -> 2;
             case Moves.Masked _, CrossLane.LaneBit _ -> 3;
@@ -85,7 +85,7 @@ record Segment(int start, List<Step> steps, List<Operand> inputs, List<Operand> 
 
     /** Words that become doubles must be joined as well. */
     private static int callsToLoad(Step step, Operand row) {
-        return step instanceof ApplyWide && !row.isConstant() ? 5 : 1;
+        return step instanceof ApplyWide && !row.isConstant() ? 3 : 1;
     }
 
     private static boolean mayBailOut(Step step) {
