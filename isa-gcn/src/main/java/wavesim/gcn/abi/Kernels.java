@@ -42,6 +42,17 @@ public final class Kernels {
         descriptors.forEach((symbol, descriptor) -> all.add(kernel(symbol, descriptor)));
     }
 
+    /** Whether an object has kernels, and all run in threadgroup-split mode. One whose kernels cannot launch has none. */
+    public static boolean allAreSplit(CodeObject object) {
+        try {
+            List<Kernel> kernels = new Kernels(object).all();
+            return !kernels.isEmpty()
+                    && kernels.stream().allMatch(kernel -> kernel.descriptor().has(DescriptorField.TG_SPLIT));
+        } catch (InputException _) {
+            return false;
+        }
+    }
+
     public List<Kernel> all() {
         return Collections.unmodifiableList(all);
     }

@@ -92,7 +92,8 @@ public final class Assembler {
     public static Outline outline(String file, String text, Optional<String> target) {
         var assembler = new Assembler(file, text, target, true);
         CodeObject object = assembler.run();
-        Set<String> declared = Objects.requireNonNull(assembler.outline).functions();
+        OutlineDirectives directives = Objects.requireNonNull(assembler.outline);
+        Set<String> declared = directives.functions();
         var functions = new TreeSet<Long>();
         for (Symbol symbol : object.symbols()) {
             if (declared.contains(symbol.name())) {
@@ -105,7 +106,7 @@ public final class Assembler {
                 addressDwords.put(instruction.address(), instruction.addressDwords());
             }
         }
-        return new Outline(object, functions, addressDwords);
+        return new Outline(object, functions, addressDwords, directives.allKernelsAreSplit());
     }
 
     private CodeObject run() {

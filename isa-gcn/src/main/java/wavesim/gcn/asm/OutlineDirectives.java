@@ -4,6 +4,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import wavesim.diag.Site;
 import wavesim.gcn.syntax.Tokens;
 
@@ -17,7 +18,10 @@ final class OutlineDirectives {
     /** A triple has four parts before the target id, which may hold dashes itself. */
     private static final int TARGET_ID = 4;
 
+    private static final Pattern TG_SPLIT = Pattern.compile("\\s*\\.amdhsa_tg_split\\s+1\\s*(;.*|//.*)?");
+
     private final Source source;
+    private final Set<Boolean> splitModes = new HashSet<>();
     private final Set<String> functions = new HashSet<>();
 
     OutlineDirectives(Source source) {
@@ -32,6 +36,10 @@ final class OutlineDirectives {
                 .map(line -> targetId(line.tokens()));
         return named.filter(id -> chosen.isEmpty() || id.startsWith(chosen.get() + ":"))
                 .or(() -> chosen);
+    }
+
+    boolean allKernelsAreSplit() {
+        return splitModes.equals(Set.of(true));
     }
 
     private static String targetId(Tokens tokens) {
@@ -62,7 +70,8 @@ final class OutlineDirectives {
             case ".amdgpu_hsa_kernel" -> functions.add(Names.take(tokens));
             case ".amdhsa_kernel" -> {
                 functions.add(Names.take(tokens));
-                source.linesUntil(".end_amdhsa_kernel", site);
+                splitModes.add(source.linesUntil(".end_amdhsa_kernel", site).stream()
+                        .anyMatch(line -> TG_SPLIT.matcher(line.text()).matches()));
             }
             case ".amd_kernel_code_t", ".amdgpu_metadata", ".amdgpu_pal_metadata", ".amd_amdgpu_hsa_metadata" ->
                 source.linesUntil(".end_" + directive.substring(1), site);

@@ -11,7 +11,6 @@ import wavesim.gcn.hazard.counter.Zeroing;
 import wavesim.gcn.hazard.wait.RuleTable;
 import wavesim.gcn.hazard.wait.WaitRules;
 import wavesim.gcn.hazard.wait.WaitStateCheck;
-import wavesim.gcn.target.Target;
 
 /** Several checks as one. Its state has one element for each. */
 public final class Checks implements Check<List<Object>> {
@@ -24,17 +23,10 @@ public final class Checks implements Check<List<Object>> {
         }
     }
 
-    /** All checks of a target, for a run and for {@code lint}. */
-    public static Checks of(Target target) {
-        return of(target, new WaitRules(target), Gate.DEFAULT, Zeroing.STATUS);
-    }
-
-    /** With a gate, a rule that is ignored hides no other, and a note that is an error is mended as findings are. */
-    public static Checks of(Target target, WaitRules rules, Gate gate, Zeroing zeroing) {
-        return of(rules, gate, zeroing, /* tgSplit= */ false);
-    }
-
-    /** For a kernel whose descriptor is known. */
+    /**
+     * All checks, for a run and for {@code lint}. With a gate, a rule that is ignored hides no other, and a note that is an
+     * error is mended as findings are.
+     */
     public static Checks of(WaitRules rules, Gate gate, Zeroing zeroing, boolean tgSplit) {
         return new Checks(List.of(new WaitStateCheck(rules, gate), new WaitcntCheck(tgSplit), new TfeCheck(zeroing)));
     }

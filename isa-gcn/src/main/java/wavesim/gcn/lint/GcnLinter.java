@@ -12,6 +12,7 @@ import java.util.function.BinaryOperator;
 import wavesim.diag.Finding;
 import wavesim.diag.InputException;
 import wavesim.diag.Site;
+import wavesim.gcn.abi.Kernels;
 import wavesim.gcn.asm.Assembler;
 import wavesim.gcn.encoding.Role;
 import wavesim.gcn.hazard.Checks;
@@ -33,9 +34,10 @@ public final class GcnLinter implements Linter {
 
     @Override
     public List<Finding> check(String file, byte[] content, Request request) {
-        var graph = new Graph(flowOf(read(file, content, request.target())));
+        Outline outline = read(file, content, request.target());
+        var graph = new Graph(flowOf(outline));
         var rules = new WaitRules(graph.flow().code().object().target());
-        Analysis<?> analysis = new Analysis<>(graph, checksOf(graph, rules, request));
+        Analysis<?> analysis = new Analysis<>(graph, checksOf(graph, rules, request, outline.tgSplit()));
         List<Finding> all = new ArrayList<>();
         graph.instructions().forEach(it -> all.addAll(worstOfEachRule(analysis.violations(it))));
         promoteLoneWait(all);
@@ -55,11 +57,13 @@ public final class GcnLinter implements Linter {
         if (!Arrays.equals(text.getBytes(StandardCharsets.UTF_8), content)) {
             throw new InputException(file + ": only UTF-8 text can be mended");
         }
-        ControlFlow flow = flowOf(read(file, text, target));
+        Outline outline = read(file, text, target);
+        ControlFlow flow = flowOf(outline);
         var rules = new WaitRules(flow.code().object().target());
         for (int round = 0; round < MOST_ROUNDS; round++) {
             var graph = new Graph(flow);
-            Map<Placed, List<String>> added = Mends.of(graph, checksOf(graph, rules, request), request.gate());
+            Map<Placed, List<String>> added =
+                    Mends.of(graph, checksOf(graph, rules, request, outline.tgSplit()), request.gate());
             if (added.isEmpty()) {
                 return text;
             }
@@ -71,11 +75,11 @@ public final class GcnLinter implements Linter {
         throw new InputException(file + ": the code cannot be mended: alignment keeps taking wait states away");
     }
 
-    private static Checks checksOf(Graph graph, WaitRules rules, Request request) {
+    private static Checks checksOf(Graph graph, WaitRules rules, Request request, boolean tgSplit) {
         boolean hasStatus = graph.nodes().stream()
                 .anyMatch(node -> node.instruction.instruction().has(Role.STATUS));
         Zeroing zeroing = hasStatus ? Zeroing.of(request.strictNull()) : Zeroing.NOTHING;
-        return Checks.of(graph.flow().code().object().target(), rules, request.gate(), zeroing);
+        return Checks.of(rules, request.gate(), zeroing, tgSplit);
     }
 
     private static ControlFlow flowOfMended(String file, String text, Optional<String> target) {
@@ -101,7 +105,7 @@ public final class GcnLinter implements Linter {
             throw new InputException(
                     "%s: a code object for %s cannot be checked for %s".formatted(file, own, target.get()));
         }
-        return outline;
+        return outline.withTgSplit(Kernels.allAreSplit(outline.object()));
     }
 
     private static Outline read(String file, String marked, Optional<String> target) {

@@ -8,5 +8,15 @@ import java.util.NavigableSet;
  *
  * @param functions the addresses at which functions and kernels are declared to start
  * @param addressDwords by address, the width of each image instruction's address operand, where text gave it
+ * @param tgSplit whether there are kernels, and all are declared to run in threadgroup-split mode
  */
-public record Outline(CodeObject object, NavigableSet<Long> functions, Map<Long, Integer> addressDwords) {}
+public record Outline(
+        CodeObject object, NavigableSet<Long> functions, Map<Long, Integer> addressDwords, boolean tgSplit) {
+    public Outline(CodeObject object, NavigableSet<Long> functions, Map<Long, Integer> addressDwords) {
+        this(object, functions, addressDwords, false);
+    }
+
+    public Outline withTgSplit(boolean tgSplit) {
+        return new Outline(object, functions, addressDwords, tgSplit);
+    }
+}

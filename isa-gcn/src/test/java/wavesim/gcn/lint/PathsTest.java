@@ -40,6 +40,8 @@ class PathsTest {
             exp param0 off, off, off, v0|exp pos0 v1, off, off, off|s_waitcnt expcnt(1)|WRITE ! 4 missing-waitcnt
             exp param0 off, off, off, v0|exp param1 v1, off, off, off|s_waitcnt expcnt(1)|WRITE !
             ds_read_b32 v0, v2|v_interp_p2_f32 v0, v1, attr0.x ! 2 missing-waitcnt
+            k: flat_load_dword v0, v[2:3]|flat_load_dword v1, v[2:3]|s_waitcnt vmcnt(1)|WRITE|.amdhsa_kernel k|.amdhsa_tg_split 1|.end_amdhsa_kernel !
+            k: flat_load_dword v0, v[2:3]|flat_load_dword v1, v[2:3]|s_waitcnt vmcnt(1)|WRITE|.amdhsa_kernel k|.amdhsa_tg_split 0|.end_amdhsa_kernel ! 4 missing-waitcnt
             .amdgcn_target "amdgcn--amdpal--gfx942"|WRITE|PERMUTE|.amdgpu_pal_metadata|---|.end_amdgpu_pal_metadata ! 3 vgpr-then-dpp
             k:|.amd_kernel_code_t|wavefront_size = 6|.end_amd_kernel_code_t|WRITE|PERMUTE ! 6 vgpr-then-dpp
             """)
